@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.copra</groupId>
+    <artifactId>copra-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>copra-engine-checks</artifactId>
+  <description>Tests of the whole engine, driven as a game drives it.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-testkit</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,13 @@
+package dev.copra.graphics;
+
+/** How a picture is combined with what is behind it. */
+public enum BlendMode {
+    /** Covers it, as far as the picture is opaque. */
+    NORMAL,
+    /** Adds light, for fire and glows. It shares draw calls with {@link #NORMAL}. */
+    ADD,
+    /** Darkens, for shadows. */
+    MULTIPLY,
+    /** Lightens without burning out to white as fast as {@link #ADD}. */
+    SCREEN
+}

@@ -1,0 +1,87 @@
+package dev.copra.graphics.internal;
+
+import dev.copra.graphics.Texture;
+import dev.copra.graphics.Textures;
+import dev.copra.math.internal.GameThread;
+import dev.copra.platform.Pixels;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Loads each picture once, and holds closed textures back until the frame that may still draw them is over. */
+public final class TextureStore implements Textures {
+    private final GameThread thread;
+    private final Function<String, Pixels> loader;
+    private final Map<String, ManagedTexture> loaded = new HashMap<>();
+    private final List<ManagedTexture> retired = new ArrayList<>();
+    private final ManagedTexture white;
+
+    /** Makes a store whose {@code loader} decodes the asset at a path, or throws. */
+    public TextureStore(GameThread thread, Function<String, Pixels> loader) {
+        this.thread = thread;
+        this.loader = loader;
+        this.white = wrap("white", new Pixels(1, 1, new byte[] {-1, -1, -1, -1}));
+    }
+
+    @Override
+    public Texture load(String path) {
+        thread.check();
+        ManagedTexture texture = loaded.get(path);
+        if (texture == null) {
+            texture = new ManagedTexture(this, path, loader.apply(path), () -> loader.apply(path));
+            loaded.put(path, texture);
+        }
+        return texture;
+    }
+
+    @Override
+    public Texture create(String name, int width, int height, int[] argb) {
+        thread.check();
+        if (width < 1 || height < 1 || argb.length != (long) width * height) {
+            throw new IllegalArgumentException("The texture \"" + name + "\" of " + width + "x" + height
+                    + " needs one colour for each pixel, but got " + argb.length + ".");
+        }
+        byte[] rgba = new byte[argb.length * 4];
+        for (int pixel = 0; pixel < argb.length; pixel++) {
+            rgba[pixel * 4] = (byte) (argb[pixel] >> 16);
+            rgba[pixel * 4 + 1] = (byte) (argb[pixel] >> 8);
+            rgba[pixel * 4 + 2] = (byte) argb[pixel];
+            rgba[pixel * 4 + 3] = (byte) (argb[pixel] >> 24);
+        }
+        return wrap(name, Pixels.fromStraightAlpha(width, height, rgba));
+    }
+
+    @Override
+    public Texture white() {
+        return white;
+    }
+
+    /** Makes a texture that stays backed by {@code pixels}. Report later painting to {@link ManagedTexture#rowsChanged}. */
+    public ManagedTexture wrap(String name, Pixels pixels) {
+        return new ManagedTexture(this, name, pixels, () -> pixels);
+    }
+
+    /** Releases the textures closed since the last call, handing each to {@code device} so that it frees its copy. */
+    public void releaseRetired(Consumer<ManagedTexture> device) {
+        for (int i = 0; i < retired.size(); i++) {
+            retired.get(i).release();
+            device.accept(retired.get(i));
+        }
+        retired.clear();
+    }
+
+    void retire(ManagedTexture texture) {
+        thread.check();
+        if (texture != white) {
+            loaded.remove(texture.name(), texture);
+            retired.add(texture);
+        }
+    }
+
+    void checkThread() {
+        thread.check();
+    }
+}

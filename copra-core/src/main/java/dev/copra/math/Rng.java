@@ -1,0 +1,76 @@
+package dev.copra.math;
+
+/**
+ * A seeded source of random numbers (xoshiro128**) that gives the same sequence on every platform. It is not
+ * thread-safe, and not fit for secrets.
+ */
+public final class Rng {
+    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    private int s0;
+    private int s1;
+    private int s2;
+    private int s3;
+
+    public Rng(long seed) {
+        long first = mix(seed + GOLDEN_GAMMA);
+        long second = mix(seed + GOLDEN_GAMMA + GOLDEN_GAMMA);
+        s0 = (int) first;
+        s1 = (int) (first >>> 32);
+        s2 = (int) second;
+        s3 = (int) (second >>> 32);
+    }
+
+    /** Returns a whole number from 0 up to but not including {@code bound}. */
+    public int nextInt(int bound) {
+        return nextInt(0, bound);
+    }
+
+    /** Returns a whole number from {@code from} up to but not including {@code until}. */
+    public int nextInt(int from, int until) {
+        if (until <= from) {
+            throw new IllegalArgumentException("The range from " + from + " until " + until + " is empty.");
+        }
+        long span = (long) until - from;
+        // Draws from the incomplete last lap would favour the low results.
+        long limit = (1L << 32) - (1L << 32) % span;
+        long draw;
+        do {
+            draw = nextBits() & 0xFFFFFFFFL;
+        } while (draw >= limit);
+        return (int) (from + draw % span);
+    }
+
+    /** Returns a number from 0 up to but not including 1. */
+    public float nextFloat() {
+        return (nextBits() >>> 8) * 0x1p-24f;
+    }
+
+    /** Returns a number between {@code from} and {@code to}. */
+    public float nextFloat(float from, float to) {
+        return from + (to - from) * nextFloat();
+    }
+
+    public boolean nextBoolean() {
+        return nextBits() < 0;
+    }
+
+    private int nextBits() {
+        int result = Integer.rotateLeft(s1 * 5, 7) * 9;
+        int shifted = s1 << 9;
+        s2 ^= s0;
+        s3 ^= s1;
+        s1 ^= s2;
+        s0 ^= s3;
+        s2 ^= shifted;
+        s3 = Integer.rotateLeft(s3, 11);
+        return result;
+    }
+
+    /** SplitMix64, which spreads similar seeds far apart. */
+    private static long mix(long value) {
+        long z = (value ^ value >>> 30) * 0xBF58476D1CE4E5B9L;
+        z = (z ^ z >>> 27) * 0x94D049BB133111EBL;
+        return z ^ z >>> 31;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.copra.platform;
+
+import dev.copra.input.Key;
+import dev.copra.input.MouseButton;
+import dev.copra.input.TouchPhase;
+import java.util.List;
+
+/**
+ * Something that happened outside the game. Any thread may post one; the game thread handles them in order at the
+ * start of a frame. Positions are pixels of the drawing surface, from its top-left corner.
+ */
+public sealed interface PlatformEvent {
+    /** One finger. The id is the platform's own, and is stable until the finger lifts. */
+    record Finger(long id, float x, float y) {}
+
+    /** Fingers that changed together. The left mouse button is not among them: the engine makes that touch itself. */
+    record Touches(TouchPhase phase, List<Finger> fingers) implements PlatformEvent {}
+
+    record MouseMove(float x, float y) implements PlatformEvent {}
+
+    record MouseClick(MouseButton button, boolean down, float x, float y) implements PlatformEvent {}
+
+    /** Amounts are notches, positive to the right and up. */
+    record MouseWheel(float x, float y, float amountX, float amountY) implements PlatformEvent {}
+
+    /** A second {@code down} with no release between is a repeat. */
+    record KeyChange(Key key, boolean down) implements PlatformEvent {}
+
+    record Text(String text) implements PlatformEvent {}
+
+    /** The surface has a new size in pixels. {@code density} is the system's display scale, 2 on a typical HiDPI screen. */
+    record Resize(int width, int height, float density) implements PlatformEvent {}
+
+    /** A change in the application's circumstances. Repeating the current state is harmless. */
+    enum Lifecycle implements PlatformEvent {
+        FOCUS_LOST,
+        FOCUS_GAINED,
+        /** Minimised or hidden: nothing ticks or draws until {@link #FOREGROUND}. */
+        BACKGROUND,
+        FOREGROUND,
+        /** The GL context was replaced by an empty one, which is current from this frame on. */
+        CONTEXT_RECREATED,
+        QUIT
+    }
+}

@@ -1,0 +1,14 @@
+/** The portable engine. What is exported to everyone is the public API; qualified exports serve Copra's own modules. */
+@SuppressWarnings("module") // The modules named after "to" are built later.
+module dev.copra.core {
+    requires static transitive org.jspecify;
+
+    exports dev.copra.assets;
+    exports dev.copra.graphics;
+    exports dev.copra.input;
+    exports dev.copra.math;
+    exports dev.copra.time;
+
+    exports dev.copra.graphics.internal to dev.copra.gl, dev.copra.desktop, dev.copra.testkit;
+    exports dev.copra.platform to dev.copra.gl, dev.copra.desktop, dev.copra.testkit;
+}
