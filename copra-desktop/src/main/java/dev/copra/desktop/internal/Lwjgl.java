@@ -1,0 +1,36 @@
+package dev.copra.desktop.internal;
+
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
+import org.lwjgl.system.Configuration;
+
+/** Sets up the native bindings. */
+public final class Lwjgl {
+    private static final int FIRST_JDK_WITH_FFM_BACKEND = 25;
+
+    private Lwjgl() {}
+
+    /**
+     * Keeps LWJGL off {@code sun.misc.Unsafe} where the JDK would warn about it, unless the user has chosen a memory
+     * back end. Has effect only before the first use of LWJGL in this JVM; calling it again is harmless.
+     */
+    public static void configure() {
+        if (Runtime.version().feature() >= FIRST_JDK_WITH_FFM_BACKEND && Configuration.MEMORY_BACKEND.get() == null) {
+            Configuration.MEMORY_BACKEND.set("ffm");
+        }
+    }
+
+    /** Looks up the functions of the context that is current, and directs this thread's GL calls to them. */
+    static GLCapabilities bindCurrentContext() {
+        GLCapabilities capabilities;
+        try {
+            capabilities = GL.createCapabilities();
+        } catch (IllegalStateException | LinkageError e) {
+            throw LaunchException.noGl("its library did not load: " + (e.getCause() == null ? e : e.getCause()));
+        }
+        if (!capabilities.OpenGL33) {
+            throw LaunchException.noGl("the driver offers only an older version");
+        }
+        return capabilities;
+    }
+}

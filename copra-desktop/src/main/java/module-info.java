@@ -1,0 +1,14 @@
+/** Runs a game on Linux, Windows and macOS. */
+@SuppressWarnings("module") // The modules named after "to" are built later.
+module dev.copra.desktop {
+    requires transitive dev.copra.core;
+    requires org.lwjgl.egl;
+    requires org.lwjgl.freetype;
+    requires org.lwjgl.openal;
+    requires org.lwjgl.opengl;
+    requires org.lwjgl.sdl;
+    requires org.lwjgl.stb;
+
+    exports dev.copra.desktop.internal to
+            dev.copra.testkit;
+}
