@@ -4,9 +4,12 @@ module dev.copra.core {
     requires static transitive org.jspecify;
 
     exports dev.copra.assets;
+    exports dev.copra.audio;
     exports dev.copra.graphics;
     exports dev.copra.input;
     exports dev.copra.math;
+    exports dev.copra.saves;
+    exports dev.copra.text;
     exports dev.copra.time;
 
     exports dev.copra.graphics.internal to dev.copra.gl, dev.copra.desktop, dev.copra.testkit;

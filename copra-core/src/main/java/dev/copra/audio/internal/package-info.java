@@ -1,0 +1,5 @@
+/** Reads sound files and shares out the voices, the same way on every platform. */
+@NullMarked
+package dev.copra.audio.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Sound effects. */
+@NullMarked
+package dev.copra.audio;
+
+import org.jspecify.annotations.NullMarked;
