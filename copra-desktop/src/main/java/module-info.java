@@ -2,6 +2,7 @@
 @SuppressWarnings("module") // The modules named after "to" are built later.
 module dev.copra.desktop {
     requires transitive dev.copra.core;
+    requires net.sf.jasperreports.fonts;
     requires org.lwjgl.egl;
     requires org.lwjgl.freetype;
     requires org.lwjgl.openal;
@@ -10,5 +11,7 @@ module dev.copra.desktop {
     requires org.lwjgl.stb;
 
     exports dev.copra.desktop.internal to
+            dev.copra.testkit;
+    exports dev.copra.desktop.internal.services to
             dev.copra.testkit;
 }

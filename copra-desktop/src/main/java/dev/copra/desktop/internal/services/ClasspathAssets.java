@@ -1,0 +1,161 @@
+package dev.copra.desktop.internal.services;
+
+import dev.copra.platform.AssetSource;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLConnection;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import org.jspecify.annotations.Nullable;
+
+/** A game's assets: the folder {@code assets/} on the class path, whether on disk or in a jar. */
+public final class ClasspathAssets implements AssetSource {
+    private static final String PREFIX = "assets/";
+
+    private final ClassLoader loader;
+    private final List<AssetFolder> folders = new ArrayList<>();
+    private final List<URL> archives = new ArrayList<>();
+
+    public ClasspathAssets(ClassLoader loader) {
+        this(loader, List.of());
+    }
+
+    /** Makes a source that looks in {@code extraFolders}, in order, before the class path. */
+    public ClasspathAssets(ClassLoader loader, List<Path> extraFolders) {
+        this.loader = loader;
+        for (Path folder : extraFolders) {
+            folders.add(new AssetFolder(folder.toAbsolutePath()));
+        }
+        for (URL root : resources(PREFIX)) {
+            if (isOnDisk(root)) {
+                folders.add(new AssetFolder(toPath(root)));
+            } else {
+                archives.add(root);
+            }
+        }
+    }
+
+    @Override
+    public byte @Nullable [] read(String path) throws IOException {
+        Path file = findOnDisk(path);
+        if (file != null) {
+            try {
+                return Files.readAllBytes(file);
+            } catch (IOException e) {
+                throw FileFaults.explained(e);
+            }
+        }
+        URL entry = findInArchives(path);
+        if (entry == null) {
+            return null;
+        }
+        try (InputStream in = entry.openStream()) {
+            return in.readAllBytes();
+        }
+    }
+
+    @Override
+    public boolean exists(String path) {
+        return findOnDisk(path) != null || findInArchives(path) != null;
+    }
+
+    @Override
+    public List<String> places() {
+        List<String> places = new ArrayList<>();
+        folders.forEach(folder -> places.add(folder.root().toString()));
+        archives.forEach(archive -> places.add(archive.toString()));
+        places.add(PREFIX + " anywhere on the class path (src/main/resources/assets in a Maven project)");
+        return places;
+    }
+
+    @Override
+    public @Nullable String findIgnoringCase(String path) {
+        for (AssetFolder folder : folders) {
+            String stored = folder.findIgnoringCase(path);
+            if (stored != null) {
+                return stored;
+            }
+        }
+        for (URL archive : archives) {
+            for (JarEntry entry : entries(archive)) {
+                if (entry.getName().startsWith(PREFIX) && entry.getName().equalsIgnoreCase(PREFIX + path)) {
+                    return entry.getName().substring(PREFIX.length());
+                }
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Path findOnDisk(String path) {
+        for (AssetFolder folder : folders) {
+            Path file = folder.find(path);
+            if (file != null) {
+                return file;
+            }
+        }
+        return null;
+    }
+
+    /** Asks the loader and not {@link #archives}, since a jar need not list its folders. */
+    private @Nullable URL findInArchives(String path) {
+        for (URL entry : resources(PREFIX + path)) {
+            if (!isOnDisk(entry) && !isFolder(entry)) {
+                return entry;
+            }
+        }
+        return null;
+    }
+
+    private List<URL> resources(String name) {
+        try {
+            return Collections.list(loader.getResources(name));
+        } catch (IOException unreadableClassPath) {
+            return List.of();
+        }
+    }
+
+    private static boolean isFolder(URL entry) {
+        try {
+            return entry.openConnection() instanceof JarURLConnection jar
+                    && jar.getJarEntry().isDirectory();
+        } catch (IOException reportedWhenRead) {
+            return false;
+        }
+    }
+
+    private static List<JarEntry> entries(URL archive) {
+        try {
+            URLConnection connection = archive.openConnection();
+            connection.setUseCaches(false);
+            if (connection instanceof JarURLConnection jarConnection) {
+                try (JarFile jar = jarConnection.getJarFile()) {
+                    return Collections.list(jar.entries());
+                }
+            }
+            return List.of();
+        } catch (IOException onlyCostsAHint) {
+            return List.of();
+        }
+    }
+
+    private static boolean isOnDisk(URL url) {
+        return url.getProtocol().equals("file");
+    }
+
+    private static Path toPath(URL url) {
+        try {
+            return Path.of(url.toURI());
+        } catch (URISyntaxException notEscaped) {
+            return new File(url.getPath()).toPath();
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package dev.copra.desktop.internal.services;
+
+import dev.copra.desktop.internal.Lwjgl;
+import dev.copra.platform.AudioDevice;
+import dev.copra.platform.SoundData;
+import java.io.IOException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sound through OpenAL. Each call becomes an order for one background thread, which also opens the device and decodes,
+ * so a slow or stuck sound system never holds a frame up.
+ */
+public final class OpenAlAudio implements AudioDevice {
+    // Effects that waited longer than this for the device to open are dropped, or they would burst out together.
+    private static final long STALE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final long CLOSE_WAIT_SECONDS = 2;
+
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(OpenAlAudio::newThread);
+    private final LongSupplier clock;
+    private final Consumer<String> warnings;
+    // Only the audio thread touches these two.
+    private @Nullable OpenAlOutput output;
+    private long openedAt;
+
+    OpenAlAudio(Supplier<@Nullable OpenAlOutput> opener, LongSupplier clock, Consumer<String> warnings) {
+        this.clock = clock;
+        this.warnings = warnings;
+        Lwjgl.configure();
+        thread.execute(() -> open(opener));
+    }
+
+    /**
+     * Returns at once, and opens the default device in the background. If there is none the game is silent, and nothing
+     * is said. {@code warnings} is called on the audio thread.
+     */
+    public static OpenAlAudio openOrSilent(Consumer<String> warnings) {
+        return new OpenAlAudio(OpenAlOutput::openDefault, System::nanoTime, warnings);
+    }
+
+    @Override
+    public Clip load(String path, SoundData sound) {
+        BufferedClip clip = new BufferedClip();
+        order(output -> {
+            try {
+                clip.buffer = output.createBuffer(sound);
+            } catch (IOException e) {
+                warnings.accept("The sound \"" + path + "\" stays silent: " + e.getMessage());
+            }
+        });
+        return clip;
+    }
+
+    @Override
+    public void stop(int voice) {
+        order(output -> output.stop(voice));
+    }
+
+    @Override
+    public void setMasterVolume(float volume) {
+        order(output -> output.setMasterVolume(volume));
+    }
+
+    @Override
+    public void setPaused(boolean paused) {
+        order(output -> output.setPaused(paused));
+    }
+
+    @Override
+    public void close() {
+        order(OpenAlOutput::close);
+        thread.shutdown();
+        try {
+            thread.awaitTermination(CLOSE_WAIT_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Returns the audio thread, on which a task runs after every order given so far. */
+    Executor audioThread() {
+        return thread;
+    }
+
+    private void open(Supplier<@Nullable OpenAlOutput> opener) {
+        try {
+            output = opener.get();
+            openedAt = clock.getAsLong();
+        } catch (RuntimeException | LinkageError e) {
+            warnings.accept("The game has no sound, because OpenAL did not start: " + e);
+        }
+    }
+
+    private void order(Consumer<OpenAlOutput> order) {
+        if (!thread.isShutdown()) {
+            thread.execute(() -> {
+                if (output != null) {
+                    order.accept(output);
+                }
+            });
+        }
+    }
+
+    private static Thread newThread(Runnable work) {
+        Thread thread = new Thread(work, "copra-audio");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    private final class BufferedClip implements Clip {
+        // OpenAL's buffer 0 holds no sound, which is right for a clip that failed to load.
+        private int buffer;
+
+        @Override
+        public void play(int voice, float volume, float pitch) {
+            long askedAt = clock.getAsLong();
+            order(output -> {
+                if (openedAt - askedAt <= STALE_NANOS) {
+                    output.play(voice, buffer, volume, pitch);
+                }
+            });
+        }
+    }
+}
