@@ -22,6 +22,9 @@
     <module>copra-desktop</module>
     <module>copra-testkit</module>
     <module>checks/engine</module>
+    <module>copra-cli</module>
+    <module>checks/portability</module>
+    <module>samples/art</module>
   </modules>
 
   <properties>

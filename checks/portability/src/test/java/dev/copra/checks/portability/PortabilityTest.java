@@ -1,0 +1,51 @@
+package dev.copra.checks.portability;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PortabilityTest {
+    /** One class from each portable module. The rest of the module is found beside it. */
+    private static final List<String> MODULES = List.of("dev.copra.math.Vec2");
+
+    private static final List<String> UNPORTABLE = List.of(Unportable.class.getName());
+
+    @Test
+    void portableCodeCompilesForBrowsers() throws Exception {
+        assertThat(BrowserCheck.problems(portableClasses())).isEmpty();
+    }
+
+    @Test
+    void portableCodeStaysWithinAndroid8(@TempDir Path scratch) throws Exception {
+        assertThat(AndroidCheck.problems(portableClasses(), scratch)).isEmpty();
+    }
+
+    @Test
+    void theBrowserCheckFindsFaultsInUnusedCode() {
+        assertThat(String.join("\n", BrowserCheck.problems(UNPORTABLE)))
+                .contains(
+                        "CompletableFuture was not found",
+                        "BreakIterator was not found",
+                        "Math.fma",
+                        "Thread.getThreadGroup");
+    }
+
+    @Test
+    void theAndroidCheckFindsNewerLibraryCalls(@TempDir Path scratch) throws Exception {
+        assertThat(String.join("\n", AndroidCheck.problems(UNPORTABLE, scratch)))
+                .contains("Path.of", "String.formatted", "Stream.toList");
+    }
+
+    private static List<String> portableClasses() throws Exception {
+        List<String> classes = new ArrayList<>();
+        for (String member : MODULES) {
+            classes.addAll(ClassFiles.beside(Class.forName(member)));
+        }
+        assertThat(classes).containsAll(MODULES);
+        return classes;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.copra.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point. Exits with 0 on success, 1 on failure and 2 on wrong usage. */
+@Command(name = "copra", description = "Builds and plays games made with Copra.", synopsisSubcommandLabel = "COMMAND")
+public final class Copra {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this text.")
+    boolean help;
+
+    private Copra() {}
+
+    public static void main(String[] args) {
+        String root = System.getProperty("copra.checkout");
+        if (root == null) {
+            System.err.println("Start this command with the copra script at the top of the checkout.");
+            System.exit(ExitCode.USAGE);
+            return;
+        }
+        Checkout checkout = new Checkout(Path.of(root));
+        System.exit(commandLine(checkout, Path.of("").toAbsolutePath(), new InstalledMaven())
+                .execute(args));
+    }
+
+    static CommandLine commandLine(Checkout checkout, Path workingDirectory, Maven maven) {
+        return new CommandLine(new Copra())
+                .addSubcommand(new RunCommand(checkout, workingDirectory, maven))
+                // A file called @2x.png is a file, not a list of more arguments.
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((mistake, args) -> explainUsage(mistake))
+                .setExecutionExceptionHandler(Copra::explainFailure);
+    }
+
+    private static int explainUsage(ParameterException mistake) {
+        CommandLine command = mistake.getCommandLine();
+        command.getErr().println(mistake.getMessage());
+        UnmatchedArgumentException.printSuggestions(mistake, command.getErr());
+        command.getErr().println("Try " + command.getCommandSpec().qualifiedName() + " --help.");
+        return ExitCode.USAGE;
+    }
+
+    private static int explainFailure(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
+        if (failure instanceof CommandException) {
+            command.getErr().println(failure.getMessage());
+        } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+            command.getErr().println("A file could not be read or written: " + failure.getMessage());
+        } else {
+            throw failure;
+        }
+        return ExitCode.SOFTWARE;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.copra.cli;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** Sums up the names, sizes and dates of source files, so that an edit, an addition or a removal shows as a change. */
+final class Fingerprint {
+    private Fingerprint() {}
+
+    static String ofProjects(List<Path> folders) throws IOException {
+        StringBuilder listing = new StringBuilder();
+        for (Path folder : folders) {
+            describe(folder.resolve("pom.xml"), listing);
+            describe(folder.resolve("src/main"), listing);
+        }
+        return UUID.nameUUIDFromBytes(listing.toString().getBytes(StandardCharsets.UTF_8))
+                .toString();
+    }
+
+    private static void describe(Path top, StringBuilder listing) throws IOException {
+        if (!Files.exists(top)) {
+            return;
+        }
+        try (Stream<Path> walk = Files.walk(top, FileVisitOption.FOLLOW_LINKS)) {
+            for (Path file : walk.filter(Files::isRegularFile).sorted().toList()) {
+                listing.append(file).append(' ').append(Files.size(file));
+                listing.append(' ').append(Files.getLastModifiedTime(file)).append('\n');
+            }
+        }
+    }
+}

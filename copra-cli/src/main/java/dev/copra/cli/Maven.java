@@ -1,0 +1,15 @@
+package dev.copra.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Runs Maven. */
+interface Maven {
+    /**
+     * Builds the project in a folder, and prints nothing.
+     *
+     * @throws CommandException with Maven's messages, if the build fails
+     */
+    void run(Path folder, List<String> arguments) throws IOException, InterruptedException;
+}

@@ -1,0 +1,5 @@
+/** The {@code copra} command. */
+@NullMarked
+package dev.copra.cli;
+
+import org.jspecify.annotations.NullMarked;
