@@ -6,6 +6,7 @@ import static dev.copra.audio.internal.SoundFile.hasTag;
 import dev.copra.platform.SoundData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /** Checks every page of an Ogg Vorbis file and reads its length. Decoding is left to the device. */
 final class OggFile {
@@ -22,7 +23,8 @@ final class OggFile {
 
     private OggFile() {}
 
-    static SoundData read(ByteBuffer file) throws IOException {
+    static SoundData read(byte[] content) throws IOException {
+        ByteBuffer file = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN);
         int[] checksumTable = checksumTable();
         int end = checkPage(file, 0, checksumTable);
         int header = SEGMENTS + (file.get(SEGMENT_COUNT) & 255);
@@ -43,7 +45,7 @@ final class OggFile {
         if (frames <= 0) {
             throw fault("it ends before any sound");
         }
-        return new SoundData(SoundData.Encoding.OGG_VORBIS, file.array(), channels, sampleRate, frames);
+        return new SoundData(SoundData.Encoding.OGG_VORBIS, content, channels, sampleRate, frames);
     }
 
     /** Returns where the page ends. */

@@ -3,7 +3,6 @@ package dev.copra.audio.internal;
 import dev.copra.platform.SoundData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /**
  * Checks and measures a sound file. The engine does this itself, not the platform's decoder, so that a file's length
@@ -15,12 +14,12 @@ final class SoundFile {
     private SoundFile() {}
 
     static SoundData read(byte[] content) throws IOException {
-        ByteBuffer file = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer file = ByteBuffer.wrap(content);
         if (hasTag(file, 0, "RIFF") && hasTag(file, 8, "WAVE")) {
-            return WavFile.read(file);
+            return WavFile.read(content);
         }
         if (hasTag(file, 0, "OggS")) {
-            return OggFile.read(file);
+            return OggFile.read(content);
         }
         throw fault("it is neither WAV nor Ogg Vorbis");
     }

@@ -6,6 +6,7 @@ import static dev.copra.audio.internal.SoundFile.hasTag;
 import dev.copra.platform.SoundData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /** Reads uncompressed WAV into 16-bit samples. */
 final class WavFile {
@@ -19,7 +20,8 @@ final class WavFile {
 
     private WavFile() {}
 
-    static SoundData read(ByteBuffer file) throws IOException {
+    static SoundData read(byte[] content) throws IOException {
+        ByteBuffer file = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN);
         Chunk format = find(file, "fmt ");
         if (format.length() < 16) {
             throw fault("its format chunk is too short");

@@ -54,8 +54,8 @@ final class FreeTypeFace implements FontEngine.Face, AutoCloseable {
             int error = FT_New_Memory_Face(library.handle(), file, 0, result);
             if (error != FT_Err_Ok) {
                 memFree(file);
-                throw new IOException(
-                        "it is damaged or in another format (FreeType error " + error + "). Use a TrueType (.ttf) file.");
+                throw new IOException("it is damaged or in another format (FreeType error " + error
+                        + "). Use a TrueType (.ttf) file.");
             }
             FT_Face face = FT_Face.create(result.get(0));
             if (!FT_IS_SCALABLE(face)) {

@@ -68,7 +68,8 @@ final class OpenAlOutput implements AutoCloseable {
     }
 
     int createBuffer(SoundData sound) throws IOException {
-        ByteBuffer bytes = memAlloc(Math.max(1, sound.bytes().length)).put(sound.bytes()).flip();
+        ByteBuffer bytes =
+                memAlloc(Math.max(1, sound.bytes().length)).put(sound.bytes()).flip();
         try {
             return switch (sound.encoding()) {
                 case PCM_16 -> upload(bytes.asShortBuffer(), sound.channels(), sound.sampleRate());

@@ -1,0 +1,106 @@
+package dev.copra.desktop.internal.services;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.copra.platform.FontEngine.Coverage;
+import dev.copra.platform.FontEngine.Face;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class FreeTypeFontsTest {
+    private static final int GRINNING_FACE = 0x1F600;
+    private static final int UNASSIGNED = 0xE0FFF;
+
+    private final FreeTypeFonts fonts = new FreeTypeFonts();
+    private final Face face = fonts.defaultFace(false);
+
+    @AfterEach
+    void close() {
+        fonts.close();
+    }
+
+    @Test
+    void measuresInEms() {
+        assertThat(face.ascent()).isEqualTo(1901 / 2048f);
+        assertThat(face.descent()).isEqualTo(483 / 2048f);
+        assertThat(face.advance('0')).isEqualTo(1303 / 2048f);
+        assertThat(face.kerning('A', 'V')).isNegative();
+        assertThat(face.kerning('H', 'H')).isZero();
+        assertThat(fonts.defaultFace(true).advance('0')).isGreaterThan(face.advance('0'));
+    }
+
+    @Test
+    void drawsUprightOnTheBaseline() {
+        Coverage letter = face.rasterize('T', 100, 0, 0);
+
+        assertThat(letter.top()).isCloseTo(73, within(1)).isEqualTo(letter.height());
+        assertThat(letter.alpha()[2 * letter.width() + 5]).as("the bar").isEqualTo((byte) 255);
+        assertThat(letter.alpha()[50 * letter.width() + 5]).as("below the bar").isZero();
+        assertThat(face.rasterize(' ', 100, 3, 0).alpha()).isEmpty();
+    }
+
+    @Test
+    void anOutlineGrowsEverySide() {
+        Coverage plain = face.rasterize('H', 40, 0, 0);
+        Coverage grown = face.rasterize('H', 40, 3, 0);
+
+        assertThat(new int[] {grown.left(), grown.top(), grown.width(), grown.height()})
+                .containsExactly(plain.left() - 3, plain.top() + 3, plain.width() + 6, plain.height() + 6);
+    }
+
+    @Test
+    void aShiftMovesTheInkByPartOfAPixel() {
+        assertThat(centreOfInk(face.rasterize('o', 14, 0, 0.5f)) - centreOfInk(face.rasterize('o', 14, 0, 0)))
+                .isCloseTo(0.5, within(0.05));
+    }
+
+    @Test
+    void aMissingCharacterComesFromTheDefaultFontOrIsABox() throws IOException {
+        Face serif = fonts.open("serif.ttf", serif());
+        byte[] box = face.rasterize(UNASSIGNED, 30, 0, 0).alpha();
+
+        assertThat(serif.advance('a')).isNotEqualTo(face.advance('a'));
+        assertThat(serif.rasterize(GRINNING_FACE, 30, 0, 0).alpha())
+                .isEqualTo(face.rasterize(GRINNING_FACE, 30, 0, 0).alpha())
+                .isNotEqualTo(box);
+        assertThat(serif.rasterize(UNASSIGNED, 30, 0, 0).alpha()).isNotEmpty().isEqualTo(box);
+    }
+
+    @Test
+    void refusesWhatIsNotAFont() throws IOException {
+        for (byte[] file : new byte[][] {new byte[0], new byte[500], Arrays.copyOf(serif(), 5000)}) {
+            assertThatIOException().isThrownBy(() -> fonts.open("a.ttf", file)).withMessageContaining("TrueType");
+        }
+    }
+
+    @Test
+    void useAfterClosingFailsAndDoesNotCrash() {
+        fonts.close();
+
+        assertThatIllegalStateException().isThrownBy(() -> face.rasterize('a', 10, 0, 0));
+        assertThatIllegalStateException().isThrownBy(() -> fonts.defaultFace(true));
+    }
+
+    private static double centreOfInk(Coverage glyph) {
+        double moment = 0;
+        double ink = 0;
+        for (int i = 0; i < glyph.alpha().length; i++) {
+            moment += (glyph.alpha()[i] & 255) * (glyph.left() + i % glyph.width());
+            ink += glyph.alpha()[i] & 255;
+        }
+        return moment / ink;
+    }
+
+    private static byte[] serif() throws IOException {
+        try (InputStream in =
+                FreeTypeFontsTest.class.getResourceAsStream("/net/sf/jasperreports/fonts/dejavu/DejaVuSerif.ttf")) {
+            return in.readAllBytes();
+        }
+    }
+}
