@@ -1,0 +1,68 @@
+package dev.copra.graphics.internal;
+
+import dev.copra.graphics.BlendMode;
+import dev.copra.graphics.Texture;
+import java.util.Arrays;
+
+/** One draw call: a range of quads or of mesh vertices that share a blend function and a few textures. */
+public final class Batch {
+    /** Half the units that OpenGL ES 3.0 guarantees a fragment shader. */
+    public static final int MAX_TEXTURES = 8;
+
+    private final ManagedTexture[] textures = new ManagedTexture[MAX_TEXTURES];
+    private int textureCount;
+    private BlendMode blend = BlendMode.NORMAL;
+    int first;
+    int count;
+
+    public int first() {
+        return first;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** Returns the blend function. It is never {@link BlendMode#ADD}, which shaders do under the normal one. */
+    public BlendMode blend() {
+        return blend;
+    }
+
+    public int textureCount() {
+        return textureCount;
+    }
+
+    public ManagedTexture texture(int unit) {
+        return textures[unit];
+    }
+
+    void reset(int firstItem, BlendMode mode) {
+        Arrays.fill(textures, null);
+        textureCount = 0;
+        blend = functionOf(mode);
+        first = firstItem;
+        count = 0;
+    }
+
+    /** Returns the unit of a texture, taking a free one if need be, or -1 if this batch cannot draw it that way. */
+    int admit(Texture texture, BlendMode mode) {
+        if (functionOf(mode) != blend) {
+            return -1;
+        }
+        for (int unit = 0; unit < textureCount; unit++) {
+            if (textures[unit] == texture) {
+                return unit;
+            }
+        }
+        if (textureCount == MAX_TEXTURES) {
+            return -1;
+        }
+        textures[textureCount] = (ManagedTexture) texture;
+        return textureCount++;
+    }
+
+    /** With premultiplied colour, adding is normal blending with an alpha of 0. */
+    private static BlendMode functionOf(BlendMode mode) {
+        return mode == BlendMode.ADD ? BlendMode.NORMAL : mode;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.copra.graphics.internal;
+
+import dev.copra.graphics.BlendMode;
+import dev.copra.graphics.Texture;
+import dev.copra.math.internal.IntList;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What to draw, back to front: quad slots cut into batches, and the drawings that come between them. It is kept from
+ * frame to frame, and a rebuild marks only the rows that came out differently.
+ */
+public final class DrawOrder {
+    /** An entry is a slot, with its texture unit in the bits from here up. */
+    public static final int UNIT_SHIFT = 28;
+
+    private final Table entries = new Table(1);
+    private final Batches batches = new Batches();
+    private final List<Drawing> drawings = new ArrayList<>();
+    private final IntList batchesBeforeDrawing = new IntList();
+    private int length;
+
+    /** Starts a rebuild, which {@link #finish} ends. */
+    public void clear() {
+        length = 0;
+        batches.clear();
+        drawings.clear();
+        batchesBeforeDrawing.truncate(0);
+    }
+
+    public void addQuad(int slot, Texture texture, BlendMode blend) {
+        int entry = slot | batches.unitFor(texture, blend, length) << UNIT_SHIFT;
+        if (length == entries.size()) {
+            entries.extend();
+        }
+        if (entries.words[length] != entry) {
+            entries.words[length] = entry;
+            entries.markChanged(length);
+        }
+        length++;
+    }
+
+    public void addDrawing(Drawing drawing) {
+        batches.close(length);
+        drawings.add(drawing);
+        batchesBeforeDrawing.add(batches.size());
+    }
+
+    public void finish() {
+        batches.close(length);
+    }
+
+    public Table entries() {
+        return entries;
+    }
+
+    /** Returns the number of quads. */
+    public int length() {
+        return length;
+    }
+
+    public Batches batches() {
+        return batches;
+    }
+
+    /** Has every drawing paint itself. Those with no quads between them share mesh batches. */
+    void paint(Mesh mesh) {
+        mesh.clear();
+        for (int i = 0; i < drawings.size(); i++) {
+            mesh.placeAfter(batchesBeforeDrawing.get(i));
+            drawings.get(i).drawInto(mesh);
+        }
+        mesh.finish();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.copra.graphics.internal;
+
+import dev.copra.graphics.BlendMode;
+import dev.copra.graphics.SpriteFrame;
+import dev.copra.math.internal.IntList;
+
+/**
+ * Every quad on screen, each in a slot that is its own until freed. A quad is a parallelogram in the space of a
+ * {@linkplain GroupStore group}: a centre and two edge vectors, which cover rotation, scale, skew and flips alike.
+ *
+ * <p>The record is split over three tables by how often the parts change, so a moving sprite uploads eight bytes.
+ */
+public final class QuadStore {
+    /** x, y. */
+    private final Table centers = new Table(2);
+
+    /** The bottom edge from left to right (x, y), and the left edge from bottom to top (x, y). */
+    private final Table edges = new Table(4);
+
+    /** Colour; top-left texel; bottom-right texel; group and, in the lowest bit, whether the quad adds light. */
+    private final Table looks = new Table(4);
+
+    private final IntList freeSlots = new IntList();
+
+    /** Returns a slot, whose record is undefined until every part has been set. */
+    public int allocate() {
+        if (!freeSlots.isEmpty()) {
+            return freeSlots.removeLast();
+        }
+        centers.extend();
+        edges.extend();
+        looks.extend();
+        return centers.size() - 1;
+    }
+
+    public void free(int slot) {
+        freeSlots.add(slot);
+    }
+
+    public void setCenter(int slot, float x, float y) {
+        int[] words = centers.words;
+        words[slot * 2] = Float.floatToRawIntBits(x);
+        words[slot * 2 + 1] = Float.floatToRawIntBits(y);
+        centers.markChanged(slot);
+    }
+
+    /** Places the quad by a point on it, given as fractions of its edges from the centre. Set the edges first. */
+    public void setPoint(int slot, float alongBottom, float alongLeft, float x, float y) {
+        int at = slot * 4;
+        setCenter(
+                slot,
+                x - edges.floatAt(at) * alongBottom - edges.floatAt(at + 2) * alongLeft,
+                y - edges.floatAt(at + 1) * alongBottom - edges.floatAt(at + 3) * alongLeft);
+    }
+
+    public void setEdges(int slot, float bottomX, float bottomY, float leftX, float leftY) {
+        int[] words = edges.words;
+        words[slot * 4] = Float.floatToRawIntBits(bottomX);
+        words[slot * 4 + 1] = Float.floatToRawIntBits(bottomY);
+        words[slot * 4 + 2] = Float.floatToRawIntBits(leftX);
+        words[slot * 4 + 3] = Float.floatToRawIntBits(leftY);
+        edges.markChanged(slot);
+    }
+
+    public void setColor(int slot, int rgba) {
+        looks.words[slot * 4] = rgba;
+        looks.markChanged(slot);
+    }
+
+    public void setFrame(int slot, SpriteFrame frame, boolean flipX, boolean flipY) {
+        int left = frame.x();
+        int right = left + frame.width();
+        int top = frame.y();
+        int bottom = top + frame.height();
+        looks.words[slot * 4 + 1] = (flipX ? right : left) | (flipY ? bottom : top) << 16;
+        looks.words[slot * 4 + 2] = (flipX ? left : right) | (flipY ? top : bottom) << 16;
+        looks.markChanged(slot);
+    }
+
+    public void setGroup(int slot, int group, BlendMode blend) {
+        looks.words[slot * 4 + 3] = GroupStore.reference(group, blend);
+        looks.markChanged(slot);
+    }
+
+    public Table centers() {
+        return centers;
+    }
+
+    public Table edges() {
+        return edges;
+    }
+
+    public Table looks() {
+        return looks;
+    }
+}

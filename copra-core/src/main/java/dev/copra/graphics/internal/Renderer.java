@@ -1,0 +1,24 @@
+package dev.copra.graphics.internal;
+
+import dev.copra.math.Color;
+
+/** Draws a {@link DisplayList}. A frame is one {@link #upload} and then one {@link #draw}. */
+public interface Renderer {
+    /** Sends the changed quads, groups and draw order to the GPU. Later changes to them wait for the next frame. */
+    void upload(DisplayList list);
+
+    /** Clears the surface, with black bars outside the viewport, and draws. */
+    void draw(DisplayList list, Projection projection, Color background);
+
+    /** Frees the GPU's copy of a texture. */
+    void release(ManagedTexture texture);
+
+    /** Forgets everything that was on the GPU, because the context has been replaced by an empty one. */
+    void contextRecreated();
+
+    /** Returns the draw calls of the latest frame. */
+    int drawCalls();
+
+    /** Returns the bytes of records, vertices and pixels that the latest frame sent to the GPU. */
+    long uploadedBytes();
+}

@@ -1,0 +1,67 @@
+package dev.copra.graphics.internal;
+
+import dev.copra.math.internal.Growth;
+import java.util.Arrays;
+
+/**
+ * Fixed-size records in one array, laid out as the rows of a GPU texture. Writers mark the rows that they touch, and
+ * the renderer uploads only those. Floats are stored as their bits.
+ */
+public final class Table {
+    public static final int ROW_SHIFT = 10;
+    public static final int ROW_LENGTH = 1 << ROW_SHIFT;
+
+    private final int wordsPerRecord;
+    int[] words;
+    private boolean[] changedRows = new boolean[1];
+    private int size;
+
+    Table(int wordsPerRecord) {
+        this.wordsPerRecord = wordsPerRecord;
+        this.words = new int[ROW_LENGTH * wordsPerRecord];
+    }
+
+    public int wordsPerRecord() {
+        return wordsPerRecord;
+    }
+
+    public int[] words() {
+        return words;
+    }
+
+    /** Returns one more than the highest record ever used. */
+    public int size() {
+        return size;
+    }
+
+    /** Returns how many rows there is room for. */
+    public int rowCapacity() {
+        return changedRows.length;
+    }
+
+    public boolean isRowChanged(int row) {
+        return changedRows[row];
+    }
+
+    public void markUploaded() {
+        Arrays.fill(changedRows, false);
+    }
+
+    void markChanged(int record) {
+        changedRows[record >>> ROW_SHIFT] = true;
+    }
+
+    /** Brings one more record into use. */
+    void extend() {
+        if (size == changedRows.length * ROW_LENGTH) {
+            int rows = (Growth.beyond(size) + ROW_LENGTH - 1) / ROW_LENGTH;
+            words = Arrays.copyOf(words, rows * ROW_LENGTH * wordsPerRecord);
+            changedRows = Arrays.copyOf(changedRows, rows);
+        }
+        markChanged(size++);
+    }
+
+    float floatAt(int word) {
+        return Float.intBitsToFloat(words[word]);
+    }
+}

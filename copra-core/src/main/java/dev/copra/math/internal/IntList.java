@@ -1,0 +1,41 @@
+package dev.copra.math.internal;
+
+import java.util.Arrays;
+
+/** A growing list of ints, without boxing. */
+public final class IntList {
+    private int[] values = new int[0];
+    private int size;
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    public int get(int index) {
+        return values[index];
+    }
+
+    public void set(int index, int value) {
+        values[index] = value;
+    }
+
+    public void add(int value) {
+        if (size == values.length) {
+            values = Arrays.copyOf(values, Growth.beyond(size));
+        }
+        values[size++] = value;
+    }
+
+    public int removeLast() {
+        return values[--size];
+    }
+
+    /** Keeps the first {@code newSize} values. */
+    public void truncate(int newSize) {
+        size = newSize;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.copra.math.internal;
+
+import dev.copra.math.Affine;
+
+/** A mutable {@link Affine}, for work that must not allocate. */
+public final class Matrix {
+    public float a = 1;
+    public float b;
+    public float c;
+    public float d = 1;
+    public float tx;
+    public float ty;
+
+    public void set(Matrix other) {
+        a = other.a;
+        b = other.b;
+        c = other.c;
+        d = other.d;
+        tx = other.tx;
+        ty = other.ty;
+    }
+
+    /** Makes this the transform that applies itself and then {@code outer}. */
+    public void then(Matrix outer) {
+        float newA = outer.a * a + outer.c * b;
+        float newC = outer.a * c + outer.c * d;
+        float newTx = outer.a * tx + outer.c * ty + outer.tx;
+        b = outer.b * a + outer.d * b;
+        d = outer.b * c + outer.d * d;
+        ty = outer.b * tx + outer.d * ty + outer.ty;
+        a = newA;
+        c = newC;
+        tx = newTx;
+    }
+
+    /** Tells whether a point lies in the transformed rectangle from the origin to {@code (width, height)}. */
+    public boolean covers(float width, float height, float x, float y) {
+        float determinant = a * d - b * c;
+        float localX = (d * (x - tx) - c * (y - ty)) / determinant;
+        float localY = (a * (y - ty) - b * (x - tx)) / determinant;
+        return localX >= 0 && localX <= width && localY >= 0 && localY <= height;
+    }
+
+    public Affine toAffine() {
+        // Adding zero turns -0 into 0, which records would otherwise tell apart.
+        return new Affine(a + 0f, b + 0f, c + 0f, d + 0f, tx + 0f, ty + 0f);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.copra.time.internal;
+
+import dev.copra.time.FloatConsumer;
+
+/** Cuts frames of any length into equal steps, and reports how far the frame reached into the next one. */
+final class FixedStepTimer extends Timer {
+    private final float step;
+    private final FloatConsumer onStep;
+    private final FloatConsumer onRemainder;
+    private double elapsed;
+
+    FixedStepTimer(TimerGroup group, float step, FloatConsumer onStep, FloatConsumer onRemainder) {
+        super(group, null);
+        this.step = step;
+        this.onStep = onStep;
+        this.onRemainder = onRemainder;
+    }
+
+    @Override
+    void advance(float seconds) {
+        elapsed += seconds;
+        while (mayFire() && elapsed + FrameClock.TOLERANCE >= step) {
+            elapsed -= step;
+            onStep.accept(step);
+        }
+        if (mayFire()) {
+            onRemainder.accept((float) Math.max(0, elapsed / step));
+        }
+    }
+}

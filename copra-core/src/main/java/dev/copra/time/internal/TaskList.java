@@ -1,0 +1,112 @@
+package dev.copra.time.internal;
+
+import dev.copra.math.internal.Growth;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+
+/**
+ * Ticks tasks in order of priority and arrival. Tasks may wake and sleep at any time, also during a pass: one that
+ * wakes then runs in that pass only if its place is still ahead.
+ */
+public final class TaskList {
+    private static final Comparator<Task> ORDER = (first, second) -> first.priority() != second.priority()
+            ? Integer.compare(first.priority(), second.priority())
+            : Long.compare(first.arrival, second.arrival);
+
+    private Task[] tasks = new Task[0];
+    private int size;
+    private long arrivals;
+
+    /** Tasks that woke with a place before the end of the array, and have not been merged into it. */
+    private final PriorityQueue<Task> latecomers = new PriorityQueue<>(ORDER);
+
+    private final List<Task> awaitingMerge = new ArrayList<>();
+
+    /** Gives a new task its place, behind all others of its priority. */
+    public void admit(Task task, boolean awake) {
+        task.arrival = arrivals++;
+        setAwake(task, awake);
+    }
+
+    public void setAwake(Task task, boolean awake) {
+        task.awake = awake;
+        if (!awake || task.listed) {
+            return;
+        }
+        task.listed = true;
+        if (size == 0 || ORDER.compare(tasks[size - 1], task) < 0) {
+            append(task);
+        } else {
+            latecomers.add(task);
+        }
+    }
+
+    public void tick(float seconds) {
+        mergeLatecomers();
+        int sleeping = 0;
+        for (int i = 0; i < size; i++) {
+            if (!latecomers.isEmpty()) {
+                tickLatecomersBefore(i, seconds);
+            }
+            Task task = tasks[i];
+            if (task.awake) {
+                task.tick(seconds);
+            } else {
+                sleeping++;
+            }
+        }
+        // Closing gaps moves every later task, so it waits until there are enough of them to pay for that.
+        if (sleeping > size / 16) {
+            dropSleepers();
+        }
+    }
+
+    private void tickLatecomersBefore(int index, float seconds) {
+        Task previous = tasks[index - 1];
+        while (!latecomers.isEmpty() && ORDER.compare(latecomers.element(), tasks[index]) < 0) {
+            Task task = latecomers.remove();
+            awaitingMerge.add(task);
+            if (task.awake && ORDER.compare(previous, task) < 0) {
+                previous = task;
+                task.tick(seconds);
+            }
+        }
+    }
+
+    private void mergeLatecomers() {
+        while (!latecomers.isEmpty()) {
+            awaitingMerge.add(latecomers.remove());
+        }
+        if (awaitingMerge.isEmpty()) {
+            return;
+        }
+        for (int i = 0; i < awaitingMerge.size(); i++) {
+            append(awaitingMerge.get(i));
+        }
+        awaitingMerge.clear();
+        Arrays.sort(tasks, 0, size, ORDER);
+    }
+
+    private void append(Task task) {
+        if (size == tasks.length) {
+            tasks = Arrays.copyOf(tasks, Growth.beyond(size));
+        }
+        tasks[size++] = task;
+    }
+
+    private void dropSleepers() {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            Task task = tasks[i];
+            task.listed = task.awake;
+            if (task.awake) {
+                tasks[kept++] = task;
+            }
+        }
+        Arrays.fill(tasks, kept, size, null);
+        size = kept;
+    }
+}

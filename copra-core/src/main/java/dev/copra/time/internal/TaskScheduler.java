@@ -1,0 +1,70 @@
+package dev.copra.time.internal;
+
+import dev.copra.math.internal.GameThread;
+import dev.copra.math.internal.Require;
+import dev.copra.time.Scheduler;
+import java.util.function.Consumer;
+
+/** One pass of game time: actions, updates, timers, and then the functions posted from any thread. */
+public final class TaskScheduler implements Scheduler {
+    private final GameThread thread;
+    private final TaskList actions = new TaskList();
+    private final TaskList updates = new TaskList();
+    private final TaskList timers = new TaskList();
+    private final Inbox<Runnable> posted = new Inbox<>();
+    private final Consumer<Runnable> runPosted = Runnable::run;
+    private float timeScale = 1;
+    private double time;
+
+    public TaskScheduler(GameThread thread) {
+        this.thread = thread;
+    }
+
+    public void tick(float realSeconds) {
+        float seconds = realSeconds * timeScale;
+        time += seconds;
+        actions.tick(seconds);
+        updates.tick(seconds);
+        timers.tick(seconds);
+        posted.drain(runPosted);
+    }
+
+    public TaskList actions() {
+        return actions;
+    }
+
+    public TaskList updates() {
+        return updates;
+    }
+
+    public TaskList timers() {
+        return timers;
+    }
+
+    /** May be called from any thread. */
+    public void post(Runnable function) {
+        posted.post(function);
+    }
+
+    public void reset() {
+        posted.clear();
+        timeScale = 1;
+        time = 0;
+    }
+
+    @Override
+    public void setTimeScale(float scale) {
+        thread.check();
+        timeScale = Require.notNegative(scale, "time scale");
+    }
+
+    @Override
+    public float getTimeScale() {
+        return timeScale;
+    }
+
+    @Override
+    public double getTime() {
+        return time;
+    }
+}
