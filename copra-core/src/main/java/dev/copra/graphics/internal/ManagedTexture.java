@@ -1,5 +1,6 @@
 package dev.copra.graphics.internal;
 
+import dev.copra.math.internal.GameThread;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
 import dev.copra.platform.Pixels;
@@ -65,6 +66,15 @@ public final class ManagedTexture implements Texture {
     @Override
     public void close() {
         store.retire(this);
+    }
+
+    /** Fails if the texture belongs to another game than the one with this thread, or is no longer usable. */
+    public void checkUsableOn(GameThread thread) {
+        if (!store.belongsTo(thread)) {
+            throw new IllegalArgumentException(
+                    "The texture \"" + name + "\" belongs to another game. Load it again for this one.");
+        }
+        checkUsable();
     }
 
     /** Fails if the texture's memory has been given back. */

@@ -81,6 +81,10 @@ public final class TextureStore implements Textures {
         }
     }
 
+    boolean belongsTo(GameThread game) {
+        return game == thread;
+    }
+
     void checkThread() {
         thread.check();
     }

@@ -9,14 +9,20 @@ public final class FrameClock {
 
     private float maxStep = DEFAULT_MAX_STEP;
     private long previousNanos;
+    private long intervalNanos;
     private boolean continuous;
 
     /** Returns the seconds since the previous call, at most the maximum step. */
     public float advanceTo(long nowNanos) {
-        long elapsed = continuous ? Math.max(0, nowNanos - previousNanos) : 0;
+        intervalNanos = continuous ? Math.max(0, nowNanos - previousNanos) : 0;
         previousNanos = nowNanos;
         continuous = true;
-        return Math.min(maxStep, (float) (elapsed / 1e9));
+        return Math.min(maxStep, (float) (intervalNanos / 1e9));
+    }
+
+    /** Returns the latest step before it was limited. */
+    public long intervalNanos() {
+        return intervalNanos;
     }
 
     /** Makes the next step 0, because the time since the last one was not spent playing. */

@@ -1,0 +1,146 @@
+package dev.copra.app;
+
+import dev.copra.math.internal.Require;
+import dev.copra.scene.ResolutionPolicy;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/** What a platform must know about a game before it starts. A configuration is immutable. */
+public final class GameConfig {
+    private static final int MAX_ID_LENGTH = 64;
+
+    private final String title;
+    private final int designWidth;
+    private final int designHeight;
+    private String id;
+    private ResolutionPolicy policy = ResolutionPolicy.SHOW_ALL;
+    private int windowWidth;
+    private int windowHeight;
+    private boolean resizable = true;
+
+    /** Describes a game that is shown whole, in a resizable window that starts at the design size. */
+    public GameConfig(String title, int designWidth, int designHeight) {
+        this.title = Objects.requireNonNull(title, "title");
+        this.designWidth = Require.atLeast(1, designWidth, "design width");
+        this.designHeight = Require.atLeast(1, designHeight, "design height");
+        id = idFor(title);
+        windowWidth = designWidth;
+        windowHeight = designHeight;
+    }
+
+    /**
+     * Sets the name that the game's saves are kept under. Without one it is made from the title, so set it before a
+     * game with players is renamed.
+     *
+     * @param newId up to 64 lower-case ASCII letters, digits, dots and dashes, with a letter or a digit at each end
+     */
+    public GameConfig withId(String newId) {
+        if (!isId(newId)) {
+            throw new IllegalArgumentException("\"" + newId + "\" cannot name a game's folder. Use up to "
+                    + MAX_ID_LENGTH + " lower-case letters, digits, dots and dashes, as in \"com.example.catch\".");
+        }
+        GameConfig copy = copy();
+        copy.id = newId;
+        return copy;
+    }
+
+    public GameConfig withPolicy(ResolutionPolicy newPolicy) {
+        GameConfig copy = copy();
+        copy.policy = Objects.requireNonNull(newPolicy, "policy");
+        return copy;
+    }
+
+    /** Sets the size that a desktop window starts at, before the system's display scale. */
+    public GameConfig withWindowSize(int width, int height) {
+        GameConfig copy = copy();
+        copy.windowWidth = Require.atLeast(1, width, "window width");
+        copy.windowHeight = Require.atLeast(1, height, "window height");
+        return copy;
+    }
+
+    public GameConfig withResizable(boolean canResize) {
+        GameConfig copy = copy();
+        copy.resizable = canResize;
+        return copy;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public int designWidth() {
+        return designWidth;
+    }
+
+    public int designHeight() {
+        return designHeight;
+    }
+
+    public ResolutionPolicy policy() {
+        return policy;
+    }
+
+    public int windowWidth() {
+        return windowWidth;
+    }
+
+    public int windowHeight() {
+        return windowHeight;
+    }
+
+    public boolean isResizable() {
+        return resizable;
+    }
+
+    private GameConfig copy() {
+        GameConfig copy = new GameConfig(title, designWidth, designHeight);
+        copy.id = id;
+        copy.policy = policy;
+        copy.windowWidth = windowWidth;
+        copy.windowHeight = windowHeight;
+        copy.resizable = resizable;
+        return copy;
+    }
+
+    /** Where more than case and spaces is lost, a hash of the title keeps different games' saves apart. */
+    private static String idFor(String title) {
+        String plain = title.toLowerCase(Locale.ROOT).replace(' ', '-');
+        if (isId(plain)) {
+            return plain;
+        }
+        StringBuilder id = new StringBuilder();
+        for (int i = 0; i < plain.length() && id.length() < MAX_ID_LENGTH / 2; i++) {
+            if (isLetterOrDigit(plain.charAt(i))) {
+                id.append(plain.charAt(i));
+            }
+        }
+        return (id.length() == 0 ? "game" : id.toString()) + "-" + Integer.toHexString(title.hashCode());
+    }
+
+    private static boolean isId(String text) {
+        int last = text.length() - 1;
+        boolean valid = last >= 0 && last < MAX_ID_LENGTH && !isWindowsDevice(text);
+        for (int i = 0; valid && i <= last; i++) {
+            char c = text.charAt(i);
+            valid = isLetterOrDigit(c) || ((c == '.' || c == '-') && i > 0 && i < last);
+        }
+        return valid;
+    }
+
+    private static boolean isWindowsDevice(String text) {
+        String stem = text.indexOf('.') < 0 ? text : text.substring(0, text.indexOf('.'));
+        boolean numbered = stem.length() == 4 && Character.isDigit(stem.charAt(3));
+        return numbered
+                ? stem.startsWith("com") || stem.startsWith("lpt")
+                : List.of("con", "prn", "aux", "nul").contains(stem);
+    }
+
+    private static boolean isLetterOrDigit(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+    }
+}

@@ -1,0 +1,227 @@
+package dev.copra.app.internal;
+
+import dev.copra.app.Application;
+import dev.copra.app.GameConfig;
+import dev.copra.graphics.internal.Renderer;
+import dev.copra.platform.Platform;
+import dev.copra.platform.PlatformEvent;
+import dev.copra.scene.AppEvent;
+import dev.copra.scene.Director;
+import dev.copra.scene.internal.EngineDirector;
+import dev.copra.scene.internal.FrameSteps;
+import dev.copra.scene.internal.Services;
+import dev.copra.time.internal.Inbox;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running game. A platform posts events to it from any thread, and calls {@link #frame} on the game thread whenever
+ * a frame is due.
+ */
+public final class Engine implements AutoCloseable {
+    private final Application application;
+    private final Services services;
+    private final EngineDirector director;
+    private final FrameSteps steps;
+    private final Inbox<PlatformEvent> inbox = new Inbox<>();
+    private final Consumer<PlatformEvent> eventHandler = this::handle;
+    private @Nullable StatsDisplay statsDisplay;
+    private boolean launched;
+    private boolean focused = true;
+    private boolean inBackground;
+    private boolean ended;
+
+    /** Prepares a game, which the first frame launches. The calling thread becomes the game thread. */
+    public Engine(Application application, Platform platform, Renderer renderer, long seed) {
+        this.application = application;
+        services = Services.of(platform, renderer, seed);
+        director = new EngineDirector(services);
+        steps = director.steps();
+        GameConfig config = application.config();
+        director.view().setDesignResolution(config.designWidth(), config.designHeight(), config.policy());
+        steps.resize(new PlatformEvent.Resize(config.windowWidth(), config.windowHeight(), 1));
+    }
+
+    public Director director() {
+        return director;
+    }
+
+    /** May be called from any thread. */
+    public void post(PlatformEvent event) {
+        inbox.post(event);
+    }
+
+    /**
+     * Handles the posted events and runs a frame. If game code throws, the game is shut down and the exception goes on.
+     *
+     * @return whether anything was drawn, and so should be presented
+     */
+    public boolean frame(long nowNanos) {
+        if (ended) {
+            return false;
+        }
+        services.thread().check();
+        Director previous = steps.bind();
+        try {
+            return runFrame(nowNanos);
+        } catch (RuntimeException | Error failure) {
+            closeAfter(failure);
+            throw failure;
+        } finally {
+            steps.unbind(previous);
+        }
+    }
+
+    /** Tells whether only an event can give the game something to do, so that the platform may sleep until one. */
+    public boolean isIdle() {
+        return (inBackground || steps.isStopped()) && !steps.isEndRequested() && !steps.isRestartRequested();
+    }
+
+    public boolean hasEnded() {
+        return ended;
+    }
+
+    /** Makes {@link Director#current} work between frames, as tests need, until the result is run. */
+    public Runnable bind() {
+        Director previous = steps.bind();
+        return () -> steps.unbind(previous);
+    }
+
+    /** Ends the game now: tells the application, exits the scenes, and flushes the saves whatever else fails. */
+    @Override
+    public void close() {
+        if (ended) {
+            return;
+        }
+        ended = true;
+        Director previous = steps.bind();
+        try {
+            if (launched) {
+                application.willTerminate(director);
+            }
+            steps.reset();
+        } finally {
+            steps.unbind(previous);
+            services.saves().flushQuietly();
+            services.audio().stopAll();
+        }
+    }
+
+    private boolean runFrame(long nowNanos) {
+        // Requests made while this frame's input is handled wait for the next, like those made later in it.
+        if (steps.isEndRequested()) {
+            close();
+            return false;
+        }
+        if (steps.isRestartRequested()) {
+            reset();
+        }
+        inbox.drain(eventHandler);
+        if (ended || inBackground) {
+            return false;
+        }
+        if (!launched) {
+            launched = true;
+            application.didFinishLaunching(director);
+        }
+        if (steps.isStopped()) {
+            steps.idle();
+            return false;
+        }
+        refreshStats();
+        steps.frame(nowNanos);
+        return true;
+    }
+
+    private void handle(PlatformEvent event) {
+        if (ended) {
+            return;
+        }
+        if (event instanceof PlatformEvent.Lifecycle change) {
+            handle(change);
+        } else if (event instanceof PlatformEvent.Resize size) {
+            steps.resize(size);
+        } else if (!inBackground) {
+            steps.input(event);
+        }
+    }
+
+    private void handle(PlatformEvent.Lifecycle change) {
+        switch (change) {
+            case FOCUS_LOST -> setFocused(false);
+            case FOCUS_GAINED -> setFocused(true);
+            case BACKGROUND -> enterBackground();
+            case FOREGROUND -> enterForeground();
+            case CONTEXT_RECREATED -> {
+                services.renderer().contextRecreated();
+                director.events().dispatch(AppEvent.CONTEXT_RECREATED);
+            }
+            case QUIT -> close();
+        }
+    }
+
+    private void setFocused(boolean nowFocused) {
+        if (!nowFocused) {
+            steps.releaseInput();
+        }
+        if (nowFocused != focused) {
+            focused = nowFocused;
+            director.events().dispatch(nowFocused ? AppEvent.FOCUS_GAINED : AppEvent.FOCUS_LOST);
+        }
+    }
+
+    private void enterBackground() {
+        if (inBackground) {
+            return;
+        }
+        inBackground = true;
+        steps.releaseInput();
+        services.audio().suspend();
+        director.events().dispatch(AppEvent.ENTERED_BACKGROUND);
+        if (launched) {
+            application.didEnterBackground(director);
+        }
+        services.saves().flushQuietly();
+    }
+
+    private void enterForeground() {
+        if (!inBackground) {
+            return;
+        }
+        inBackground = false;
+        steps.skipGap();
+        services.audio().resume();
+        if (launched) {
+            application.willEnterForeground(director);
+        }
+        director.events().dispatch(AppEvent.ENTERING_FOREGROUND);
+    }
+
+    private void reset() {
+        steps.reset();
+        services.audio().stopAll();
+        statsDisplay = null;
+        launched = false;
+        GameConfig config = application.config();
+        director.view().setDesignResolution(config.designWidth(), config.designHeight(), config.policy());
+    }
+
+    private void refreshStats() {
+        if (statsDisplay == null && director.isStatsVisible()) {
+            statsDisplay = steps.statsLayer().addChild(new StatsDisplay());
+        }
+        if (statsDisplay != null) {
+            statsDisplay.refresh();
+        }
+    }
+
+    private void closeAfter(Throwable failure) {
+        try {
+            close();
+        } catch (RuntimeException | Error second) {
+            if (second != failure) {
+                failure.addSuppressed(second);
+            }
+        }
+    }
+}

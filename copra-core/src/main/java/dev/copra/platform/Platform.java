@@ -1,0 +1,17 @@
+package dev.copra.platform;
+
+import java.util.function.Consumer;
+
+/**
+ * The services that a platform lends to one game. Whoever made them closes them, after the engine has closed.
+ *
+ * @param warnings takes messages for the developer about trouble that the game survives
+ */
+public record Platform(
+        Display display,
+        AssetSource assets,
+        ImageDecoder images,
+        FontEngine fonts,
+        AudioDevice audio,
+        SaveStore saves,
+        Consumer<String> warnings) {}

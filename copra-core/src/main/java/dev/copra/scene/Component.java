@@ -1,0 +1,103 @@
+package dev.copra.scene;
+
+import dev.copra.time.internal.Task;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A piece of behaviour that any node can take on, through {@link Node#addComponent}. It pauses with its node. */
+public abstract class Component {
+    private @Nullable Node owner;
+    private @Nullable Task updates;
+    private boolean enabled = true;
+    private boolean entered;
+
+    protected Component() {}
+
+    /**
+     * Returns the node that this component is on.
+     *
+     * @throws IllegalStateException before it is added and after it is removed
+     */
+    public final Node getOwner() {
+        if (owner == null) {
+            throw new IllegalStateException(getClass().getName()
+                    + " is not on a node. Its owner is there from onAdd until onRemove, and not in its constructor.");
+        }
+        return owner;
+    }
+
+    /** Switches {@link #update} on or off. */
+    public final void setEnabled(boolean enabled) {
+        if (owner != null) {
+            owner.stage.checkThread();
+        }
+        this.enabled = enabled;
+        wakeOrSleep();
+    }
+
+    public final boolean isEnabled() {
+        return enabled;
+    }
+
+    /** Takes this component off its node, if it is on one. */
+    public final void removeFromOwner() {
+        if (owner == null || updates == null) {
+            return;
+        }
+        owner.stage.checkThread();
+        Objects.requireNonNull(owner.behavioursIfAny()).forget(this);
+        updates.sleep();
+        updates = null;
+        matchOwner();
+        onRemove();
+        owner = null;
+    }
+
+    protected void onAdd() {}
+
+    /** The component is on a running node. This follows the node's own {@code onEnter}. */
+    protected void onEnter() {}
+
+    /** Runs each frame among the updates of priority 0, with the seconds of game time since the last frame. */
+    protected void update(float dt) {}
+
+    /** The node has stopped running, or the component is being removed from a running one. */
+    protected void onExit() {}
+
+    protected void onRemove() {}
+
+    final void attachTo(Node node) {
+        if (owner != null) {
+            throw new IllegalArgumentException(getClass().getName() + " is already on " + owner
+                    + ". Call removeFromOwner() on it first, or make another.");
+        }
+        Task task = new Task() {
+            @Override
+            protected void tick(float seconds) {
+                update(seconds);
+            }
+        };
+        owner = node;
+        updates = task;
+        node.stage.scheduler.updates().admit(task, enabled && node.isLive());
+    }
+
+    final void wakeOrSleep() {
+        if (owner != null && updates != null) {
+            owner.stage.scheduler.updates().setAwake(updates, enabled && owner.isLive());
+        }
+    }
+
+    /** Enters or exits, if that is what it takes to match the owner. */
+    final void matchOwner() {
+        boolean running = owner != null && updates != null && owner.isRunning();
+        if (running != entered) {
+            entered = running;
+            if (running) {
+                onEnter();
+            } else {
+                onExit();
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.copra.scene;
+
+import dev.copra.graphics.internal.Renderer;
+
+/** What frames cost. Times are measured on the wall clock, so game logic that must replay should not depend on them. */
+public final class FrameStats {
+    private static final double WINDOW_SECONDS = 0.5;
+
+    private float framesPerSecond;
+    private float frameMillis;
+    private int drawCalls;
+    private int quads;
+    private long uploadedBytes;
+
+    private int windowFrames;
+    private long windowNanos;
+    private long windowBusyNanos;
+
+    FrameStats() {}
+
+    /** Returns the frame rate, averaged over about half a second. */
+    public float framesPerSecond() {
+        return framesPerSecond;
+    }
+
+    /** Returns the time that a frame's work takes on the game thread, without the wait for the screen, so averaged. */
+    public float frameMillis() {
+        return frameMillis;
+    }
+
+    /** Returns the draw calls of the latest frame. */
+    public int drawCalls() {
+        return drawCalls;
+    }
+
+    /** Returns the sprites, letters and other quads sent to be drawn in the latest frame. */
+    public int quads() {
+        return quads;
+    }
+
+    /** Returns the bytes that the latest frame sent to the GPU. */
+    public long uploadedBytes() {
+        return uploadedBytes;
+    }
+
+    void recordDrawing(Renderer renderer, int quadCount) {
+        drawCalls = renderer.drawCalls();
+        uploadedBytes = renderer.uploadedBytes();
+        quads = quadCount;
+    }
+
+    void recordTiming(long intervalNanos, long busyNanos) {
+        windowFrames++;
+        windowNanos += intervalNanos;
+        windowBusyNanos += busyNanos;
+        if (windowNanos >= WINDOW_SECONDS * 1e9) {
+            framesPerSecond = (float) (windowFrames * 1e9 / windowNanos);
+            frameMillis = (float) (windowBusyNanos / 1e6 / windowFrames);
+            windowFrames = 0;
+            windowNanos = 0;
+            windowBusyNanos = 0;
+        }
+    }
+}

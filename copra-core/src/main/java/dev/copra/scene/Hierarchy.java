@@ -1,0 +1,103 @@
+package dev.copra.scene;
+
+import java.util.Objects;
+
+/** Edits to the tree. Each one leaves it whole before any hook runs, because a hook may edit it again. */
+final class Hierarchy {
+    private Hierarchy() {}
+
+    static void add(Node parent, Node child, int z) {
+        parent.stage.checkThread();
+        checkAdoptable(parent, Objects.requireNonNull(child, "child"));
+        NodeExtras extras = parent.extras();
+        if (extras.children == null) {
+            extras.children = new Children();
+        }
+        child.z = z;
+        child.parent = parent;
+        extras.children.add(child);
+        child.followParentSize();
+        if (parent.has(Flags.STAGED)) {
+            Staging.attach(child);
+            parent.stage.redraw(child);
+        }
+        if (parent.isRunning() && !parent.has(Flags.ENTERING)) {
+            Lifecycle.enter(child);
+            if (child.parent == parent && parent.has(Flags.SETTLED)) {
+                Lifecycle.settle(child);
+            }
+        }
+    }
+
+    static void remove(Node child, boolean cleanup) {
+        child.stage.checkThread();
+        Node parent = child.parent;
+        if (parent == null) {
+            return;
+        }
+        // The exit hooks still see the parent. If one of them removes the child too, that call finishes the job.
+        child.set(Flags.REMOVING, true);
+        Lifecycle.announceExit(child);
+        if (child.has(Flags.REMOVING)) {
+            Lifecycle.exit(child);
+        }
+        if (!child.set(Flags.REMOVING, false)) {
+            return;
+        }
+        child.stage.redraw(child);
+        Staging.detach(child);
+        Objects.requireNonNull(parent.children()).remove(child);
+        child.parent = null;
+        if (cleanup) {
+            Lifecycle.cleanUp(child);
+        }
+    }
+
+    static void removeChildren(Node parent, boolean cleanup) {
+        for (Node child : parent.getChildren()) {
+            if (child.parent == parent) {
+                remove(child, cleanup);
+            }
+        }
+    }
+
+    static void reorder(Node node, int z) {
+        node.z = z;
+        if (node.parent != null) {
+            Objects.requireNonNull(node.parent.children()).displace(node);
+            node.stage.reordered(node);
+        }
+    }
+
+    static void placeNormalizedChildren(Node parent) {
+        if (parent.has(Flags.HOLDS_NORMALIZED)) {
+            for (int i = 0; i < parent.getChildCount(); i++) {
+                parent.getChild(i).followParentSize();
+            }
+        }
+    }
+
+    static Node rootOf(Node node) {
+        Node root = node;
+        while (root.parent != null) {
+            root = root.parent;
+        }
+        return root;
+    }
+
+    private static void checkAdoptable(Node parent, Node child) {
+        if (child.parent != null) {
+            throw new IllegalArgumentException(child + " is already a child of " + child.parent
+                    + ". Call removeFromParent() on it first, or make another node.");
+        }
+        if (child instanceof Scene) {
+            throw new IllegalArgumentException(child + " is a scene, and cannot be a child. Show it with"
+                    + " pushScene or replaceScene, or make it extend Node.");
+        }
+        if (child == parent || (child.getChildCount() > 0 && rootOf(parent) == child)) {
+            throw new IllegalArgumentException("Adding " + child + " to " + parent
+                    + " would put it inside itself. Add it to a node outside its own subtree.");
+        }
+        parent.stage.checkOwns(child);
+    }
+}

@@ -1,0 +1,157 @@
+package dev.copra.scene;
+
+import dev.copra.input.Key;
+import dev.copra.input.KeyPressed;
+import dev.copra.input.KeyReleased;
+import dev.copra.input.MouseButton;
+import dev.copra.input.MouseMoved;
+import dev.copra.input.MousePressed;
+import dev.copra.input.MouseReleased;
+import dev.copra.input.MouseScrolled;
+import dev.copra.input.TextTyped;
+import dev.copra.input.Touch;
+import dev.copra.input.TouchPhase;
+import dev.copra.math.Vec2;
+import dev.copra.platform.PlatformEvent.Finger;
+import dev.copra.platform.PlatformEvent;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a platform's raw input into the events that listeners hear, and remembers what is being held down. */
+final class InputTranslator {
+    /** The left button's id among fingers. No platform numbers its own this low. */
+    private static final long MOUSE_FINGER = Long.MIN_VALUE;
+
+    private final Stage stage;
+    private final @Nullable Touch[] touches = new Touch[TouchRouter.MAX_TOUCHES];
+    private final long[] fingerIds = new long[TouchRouter.MAX_TOUCHES];
+    private final Set<MouseButton> buttonsDown = EnumSet.noneOf(MouseButton.class);
+    private Vec2 mouse = Vec2.ZERO;
+
+    InputTranslator(Stage stage) {
+        this.stage = stage;
+    }
+
+    /** Handles one event. While {@code blocked}, nothing new begins, but what is held can still be let go. */
+    void handle(PlatformEvent event, boolean blocked) {
+        if (event instanceof PlatformEvent.Touches change) {
+            touch(change.phase(), change.fingers(), blocked);
+        } else if (event instanceof PlatformEvent.KeyChange change) {
+            key(change.key(), change.down(), blocked);
+        } else if (event instanceof PlatformEvent.MouseClick click) {
+            click(click, blocked);
+        } else if (event instanceof PlatformEvent.MouseMove move) {
+            mouse = stage.view.pixelToWorld(move.x(), move.y());
+            send(new MouseMoved(mouse.x(), mouse.y()), blocked);
+            touch(TouchPhase.MOVED, List.of(new Finger(MOUSE_FINGER, move.x(), move.y())), blocked);
+        } else if (event instanceof PlatformEvent.MouseWheel wheel) {
+            mouse = stage.view.pixelToWorld(wheel.x(), wheel.y());
+            send(new MouseScrolled(mouse.x(), mouse.y(), wheel.amountX(), wheel.amountY()), blocked);
+        } else if (event instanceof PlatformEvent.Text text) {
+            send(new TextTyped(text.text()), blocked);
+        }
+    }
+
+    void cancelTouches() {
+        List<Touch> cancelled = new ArrayList<>();
+        for (int index = 0; index < touches.length; index++) {
+            Touch touch = touches[index];
+            if (touch != null) {
+                cancelled.add(touch);
+                touches[index] = null;
+            }
+        }
+        if (!cancelled.isEmpty()) {
+            stage.touches.dispatch(TouchPhase.CANCELLED, cancelled);
+        }
+    }
+
+    /** Lets go of everything, for when the releases will go to another window. */
+    void releaseAll() {
+        cancelTouches();
+        for (MouseButton button : new ArrayList<>(buttonsDown)) {
+            buttonsDown.remove(button);
+            send(new MouseReleased(button, mouse.x(), mouse.y()), false);
+        }
+        for (Key key : new ArrayList<>(stage.events.keysDown())) {
+            key(key, false, false);
+        }
+    }
+
+    private void key(Key key, boolean down, boolean blocked) {
+        if (down) {
+            boolean repeat = !stage.events.keysDown().add(key);
+            send(new KeyPressed(key, repeat), blocked);
+        } else if (stage.events.keysDown().remove(key)) {
+            send(new KeyReleased(key), false);
+        }
+    }
+
+    private void click(PlatformEvent.MouseClick click, boolean blocked) {
+        mouse = stage.view.pixelToWorld(click.x(), click.y());
+        if (click.down() && !blocked) {
+            buttonsDown.add(click.button());
+            send(new MousePressed(click.button(), mouse.x(), mouse.y()), false);
+        } else if (!click.down() && buttonsDown.remove(click.button())) {
+            send(new MouseReleased(click.button(), mouse.x(), mouse.y()), false);
+        }
+        if (click.button() == MouseButton.LEFT) {
+            TouchPhase phase = click.down() ? TouchPhase.BEGAN : TouchPhase.ENDED;
+            touch(phase, List.of(new Finger(MOUSE_FINGER, click.x(), click.y())), blocked);
+        }
+    }
+
+    private void touch(TouchPhase phase, List<Finger> fingers, boolean blocked) {
+        if (phase == TouchPhase.BEGAN) {
+            // A finger that comes down while it is thought to be down has lost its release somewhere.
+            touch(TouchPhase.CANCELLED, fingers, blocked);
+            if (blocked) {
+                return;
+            }
+        }
+        List<Touch> changed = new ArrayList<>();
+        for (Finger finger : fingers) {
+            Touch touch = phase == TouchPhase.BEGAN ? begin(finger) : follow(finger, phase == TouchPhase.MOVED);
+            if (touch != null) {
+                changed.add(touch);
+            }
+        }
+        if (!changed.isEmpty()) {
+            stage.touches.dispatch(phase, changed);
+        }
+    }
+
+    private @Nullable Touch begin(Finger finger) {
+        for (int index = 0; index < touches.length; index++) {
+            if (touches[index] == null) {
+                Vec2 at = stage.view.pixelToWorld(finger.x(), finger.y());
+                fingerIds[index] = finger.id();
+                touches[index] = new Touch(index, at.x(), at.y(), at.x(), at.y(), at.x(), at.y());
+                return touches[index];
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Touch follow(Finger finger, boolean staysDown) {
+        for (int index = 0; index < touches.length; index++) {
+            Touch last = touches[index];
+            if (last != null && fingerIds[index] == finger.id()) {
+                Vec2 at = stage.view.pixelToWorld(finger.x(), finger.y());
+                Touch touch = new Touch(index, at.x(), at.y(), last.x(), last.y(), last.startX(), last.startY());
+                touches[index] = staysDown ? touch : null;
+                return touch;
+            }
+        }
+        return null;
+    }
+
+    private void send(Object event, boolean blocked) {
+        if (!blocked) {
+            stage.events.dispatch(event);
+        }
+    }
+}

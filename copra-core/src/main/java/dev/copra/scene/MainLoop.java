@@ -1,0 +1,208 @@
+package dev.copra.scene;
+
+import dev.copra.graphics.internal.DisplayList;
+import dev.copra.graphics.internal.ManagedTexture;
+import dev.copra.graphics.internal.Renderer;
+import dev.copra.math.Color;
+import dev.copra.platform.PlatformEvent;
+import dev.copra.scene.internal.FrameSteps;
+import dev.copra.scene.internal.Services;
+import dev.copra.time.internal.Emitter;
+import dev.copra.time.internal.FrameClock;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The frame, and the state that decides which parts of it run. */
+final class MainLoop implements FrameSteps {
+    final SceneStack scenes;
+    final FrameClock clock = new FrameClock();
+    final FrameStats stats = new FrameStats();
+    final Emitter beforeUpdate;
+    final Emitter afterUpdate;
+    final Emitter beforeDraw;
+    final Emitter beforeSceneChange;
+    final Emitter afterSceneChange;
+    final Emitter afterVisit;
+    final Emitter afterDraw;
+
+    Color clearColor = Color.BLACK;
+    boolean statsVisible;
+    boolean paused;
+    boolean popped;
+    boolean restartRequested;
+    boolean endRequested;
+
+    private final Stage stage;
+    private final Services services;
+    private final InputTranslator input;
+    private final Consumer<ManagedTexture> releaseTexture;
+    private @Nullable Layer overlay;
+    private @Nullable Layer statsLayer;
+    private boolean stopped;
+
+    MainLoop(Stage stage, Services services) {
+        this.stage = stage;
+        this.services = services;
+        scenes = new SceneStack(stage);
+        input = new InputTranslator(stage);
+        releaseTexture = services.renderer()::release;
+        beforeUpdate = new Emitter(stage.thread);
+        afterUpdate = new Emitter(stage.thread);
+        beforeDraw = new Emitter(stage.thread);
+        beforeSceneChange = new Emitter(stage.thread);
+        afterSceneChange = new Emitter(stage.thread);
+        afterVisit = new Emitter(stage.thread);
+        afterDraw = new Emitter(stage.thread);
+    }
+
+    @Override
+    public void frame(long nowNanos) {
+        long startNanos = System.nanoTime();
+        float dt = clock.advanceTo(nowNanos);
+        scenes.advanceTransition(dt);
+        if (!paused) {
+            beforeUpdate.emit();
+            stage.scheduler.tick(dt);
+            afterUpdate.emit();
+        }
+
+        beforeDraw.emit();
+        if (scenes.isSwitchDue()) {
+            switchScene();
+        }
+        Renderer renderer = services.renderer();
+        DisplayList picture = stage.displayList;
+        stage.presenter.prepare(stage);
+        renderer.upload(picture);
+        picture.paintDrawings();
+        afterVisit.emit();
+        renderer.draw(picture, stage.view.projection(), clearColor);
+        stats.recordDrawing(renderer, picture.order().length());
+        afterDraw.emit();
+
+        services.textures().releaseRetired(releaseTexture);
+        services.audio().tick(dt);
+        services.saves().tick(dt);
+        stats.recordTiming(clock.intervalNanos(), System.nanoTime() - startNanos);
+    }
+
+    @Override
+    public @Nullable Director bind() {
+        Director previous = Director.CURRENT.get();
+        Director.CURRENT.set(stage.director);
+        return previous;
+    }
+
+    @Override
+    public void unbind(@Nullable Director previous) {
+        Director.CURRENT.set(previous);
+    }
+
+    @Override
+    public void resize(PlatformEvent.Resize size) {
+        stage.view.resize(size.width(), size.height(), size.density());
+    }
+
+    @Override
+    public void input(PlatformEvent event) {
+        input.handle(event, stopped || scenes.isInTransition());
+    }
+
+    @Override
+    public void releaseInput() {
+        input.releaseAll();
+    }
+
+    @Override
+    public void skipGap() {
+        clock.skipGap();
+    }
+
+    @Override
+    public void idle() {
+        input.cancelTouches();
+        services.saves().flushQuietly();
+    }
+
+    @Override
+    public Node statsLayer() {
+        overlay();
+        if (statsLayer == null) {
+            statsLayer = Layer.open();
+        }
+        return statsLayer;
+    }
+
+    @Override
+    public boolean isStopped() {
+        return stopped;
+    }
+
+    @Override
+    public boolean isEndRequested() {
+        return endRequested || (popped && scenes.depth() == 0);
+    }
+
+    @Override
+    public boolean isRestartRequested() {
+        return restartRequested;
+    }
+
+    @Override
+    public void reset() {
+        input.cancelTouches();
+        scenes.clear();
+        close(overlay);
+        close(statsLayer);
+        overlay = null;
+        statsLayer = null;
+        stage.events.cancelAll();
+        for (Emitter signal : List.of(
+                beforeUpdate, afterUpdate, beforeDraw, beforeSceneChange, afterSceneChange, afterVisit, afterDraw)) {
+            signal.disconnectAll();
+        }
+        stage.scheduler.reset();
+        clock.skipGap();
+        paused = false;
+        stopped = false;
+        popped = false;
+        restartRequested = false;
+    }
+
+    Node overlay() {
+        if (overlay == null) {
+            overlay = Layer.open();
+        }
+        return overlay;
+    }
+
+    void setPaused(boolean nowPaused) {
+        if (paused && !nowPaused) {
+            clock.skipGap();
+        }
+        paused = nowPaused;
+    }
+
+    void setStopped(boolean nowStopped) {
+        if (stopped && !nowStopped) {
+            clock.skipGap();
+        }
+        stopped = nowStopped;
+    }
+
+    private void switchScene() {
+        beforeSceneChange.emit();
+        scenes.switchScene();
+        if (scenes.isInTransition()) {
+            input.cancelTouches();
+        }
+        afterSceneChange.emit();
+    }
+
+    private static void close(@Nullable Layer layer) {
+        if (layer != null) {
+            layer.close();
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package dev.copra.scene;
+
+import dev.copra.graphics.BlendMode;
+import dev.copra.graphics.SpriteFrame;
+import dev.copra.graphics.Texture;
+import dev.copra.graphics.internal.DrawOrder;
+import dev.copra.graphics.internal.QuadStore;
+import dev.copra.math.Color;
+import dev.copra.math.internal.IntList;
+import dev.copra.math.internal.Require;
+import dev.copra.math.internal.Rgba;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The display-list records of one {@link QuadsNode}. It keeps a few empty quads spare, so that a text which grows or
+ * shrinks by a letter does not change the scene's draw order.
+ */
+final class QuadSlots implements Quads {
+    private static final int MAX_SPARE = 8;
+
+    private final QuadsNode node;
+    private final IntList slots = new IntList();
+    private final List<Texture> textures = new ArrayList<>();
+    private int group;
+    private int used;
+    private boolean stale;
+    private boolean building;
+
+    QuadSlots(QuadsNode node) {
+        this.node = node;
+    }
+
+    @Override
+    public void add(SpriteFrame frame, float x, float y, float width, float height, Color color) {
+        if (!building) {
+            throw new IllegalStateException(
+                    "Quads can be added only inside buildQuads. To change them, call invalidateQuads().");
+        }
+        Require.finite(x + y + width + height, "Each coordinate");
+        node.stage.checkDrawable(frame);
+        if (!node.has(Flags.STAGED)) {
+            return;
+        }
+        int slot = claim(used++, frame.texture());
+        QuadStore quads = node.stage.quads;
+        quads.setCenter(slot, x + width / 2, y + height / 2);
+        quads.setEdges(slot, width, 0, 0, height);
+        quads.setFrame(slot, frame, false, false);
+        quads.setColor(slot, Rgba.pack(color));
+        quads.setGroup(slot, group, node.getBlendMode());
+    }
+
+    void acquire() {
+        group = node.stage.groups.allocate(Staging.groupAround(node));
+        updateGroup();
+        invalidate();
+    }
+
+    void release() {
+        used = 0;
+        keep(0);
+        node.stage.groups.free(group);
+    }
+
+    void updateGroup() {
+        if (node.has(Flags.STAGED)) {
+            Staging.writeGroup(node, group, Rgba.WHITE);
+        }
+    }
+
+    void invalidate() {
+        if (!stale && node.has(Flags.STAGED)) {
+            stale = true;
+            node.stage.presenter.buildLater(this);
+        }
+    }
+
+    void build() {
+        if (node.has(Flags.STAGED)) {
+            used = 0;
+            building = true;
+            try {
+                node.buildQuads(this);
+            } finally {
+                building = false;
+            }
+            blankSpares();
+        }
+        stale = false;
+    }
+
+    void addTo(DrawOrder order) {
+        BlendMode blend = node.getBlendMode();
+        for (int i = 0; i < slots.size(); i++) {
+            order.addQuad(slots.get(i), textures.get(i), blend);
+        }
+    }
+
+    private int claim(int index, Texture texture) {
+        if (index == slots.size()) {
+            slots.add(node.stage.quads.allocate());
+            textures.add(texture);
+            node.stage.redraw(node);
+        } else if (textures.get(index) != texture) {
+            textures.set(index, texture);
+            node.stage.redraw(node);
+        }
+        return slots.get(index);
+    }
+
+    private void blankSpares() {
+        keep(used == 0 ? 0 : used + MAX_SPARE);
+        for (int i = used; i < slots.size(); i++) {
+            // A spare takes its neighbour's texture, so that it neither splits a batch nor holds on to an old one.
+            node.stage.quads.setEdges(claim(i, textures.get(used - 1)), 0, 0, 0, 0);
+        }
+    }
+
+    private void keep(int count) {
+        while (slots.size() > count) {
+            node.stage.quads.free(slots.removeLast());
+            textures.remove(textures.size() - 1);
+            node.stage.redraw(node);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.copra.scene;
+
+import dev.copra.graphics.internal.DrawOrder;
+
+/**
+ * A node made of many pictures, such as the letters of a text. They are kept between frames and share draw calls with
+ * sprites. Moving, turning, tinting or fading the node costs the same however many there are.
+ */
+public abstract non-sealed class QuadsNode extends DrawableNode {
+    private final QuadSlots slots = new QuadSlots(this);
+
+    protected QuadsNode() {}
+
+    /**
+     * Adds all the node's pictures. This runs before the node is next drawn: after it comes on screen, after its size
+     * or the view's scale changes, and after {@link #invalidateQuads}.
+     */
+    protected abstract void buildQuads(Quads out);
+
+    /** Asks for {@link #buildQuads} to run again. Any number of calls in a frame cost one build. */
+    protected final void invalidateQuads() {
+        stage.checkThread();
+        slots.invalidate();
+    }
+
+    @Override
+    final void acquireRecords() {
+        slots.acquire();
+    }
+
+    @Override
+    final void releaseRecords() {
+        slots.release();
+    }
+
+    @Override
+    final void addTo(DrawOrder order) {
+        slots.addTo(order);
+    }
+
+    @Override
+    final void onMoved() {
+        onTransformChanged();
+    }
+
+    @Override
+    final void onTintChanged() {
+        onTransformChanged();
+    }
+
+    @Override
+    final void onTransformChanged() {
+        slots.updateGroup();
+        super.onTransformChanged();
+    }
+
+    @Override
+    final void onResized() {
+        slots.invalidate();
+        super.onResized();
+    }
+
+    @Override
+    final void onBlendChanged() {
+        slots.invalidate();
+    }
+}

@@ -1,0 +1,163 @@
+package dev.copra.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The stack of scenes, and the scene on screen. The stack changes at once; the screen catches up with its top once a
+ * frame, so any number of changes in a frame make one switch.
+ */
+final class SceneStack {
+    private final Stage stage;
+    private final List<Scene> stack = new ArrayList<>();
+    private @Nullable Scene running;
+    private @Nullable Transition requested;
+    private @Nullable TransitionRun transition;
+
+    SceneStack(Stage stage) {
+        this.stage = stage;
+    }
+
+    int depth() {
+        return stack.size();
+    }
+
+    @Nullable
+    Scene running() {
+        return running;
+    }
+
+    boolean isInTransition() {
+        return transition != null;
+    }
+
+    void push(Scene scene, @Nullable Transition with) {
+        checkNew(scene);
+        stack.add(scene);
+        requested = with;
+    }
+
+    void replace(Scene scene, @Nullable Transition with) {
+        if (stack.isEmpty()) {
+            push(scene, with);
+        } else if (scene != top()) {
+            checkNew(scene);
+            requested = with;
+            cleanUpIfDone(stack.set(stack.size() - 1, scene));
+        }
+    }
+
+    void popTo(int depth, @Nullable Transition with) {
+        while (stack.size() > depth) {
+            requested = with;
+            cleanUpIfDone(stack.remove(stack.size() - 1));
+        }
+    }
+
+    void advanceTransition(float realSeconds) {
+        if (transition != null) {
+            transition.advance(realSeconds);
+        }
+    }
+
+    boolean isSwitchDue() {
+        return (!stack.isEmpty() && top() != running) || (transition != null && transition.isOver());
+    }
+
+    /** Ends any transition, even one cut short, and then starts the change to the top scene if there is one to make. */
+    void switchScene() {
+        finishTransition();
+        Scene outgoing = running;
+        Scene incoming = top();
+        Transition with = requested;
+        requested = null;
+        if (incoming == null || incoming == outgoing) {
+            return;
+        }
+        if (outgoing != null && with != null) {
+            beginTransition(with, outgoing, incoming);
+            return;
+        }
+        takeRunningOffScreen();
+        // The exit hooks may have changed the stack again.
+        incoming = top();
+        if (incoming != null) {
+            running = incoming;
+            stage.show(incoming, 0);
+            Lifecycle.enter(incoming);
+            Lifecycle.settle(incoming);
+        }
+    }
+
+    /** Exits and cleans up every scene. */
+    void clear() {
+        finishTransition();
+        popTo(0, null);
+        takeRunningOffScreen();
+        // Exit hooks may have asked for more scenes, which are too late.
+        stack.clear();
+    }
+
+    private void beginTransition(Transition with, Scene outgoing, Scene incoming) {
+        stage.show(incoming, 1);
+        running = incoming;
+        TransitionRun run = new TransitionRun(with, outgoing, incoming);
+        transition = run;
+        stage.show(run.cover, 2);
+        Lifecycle.enter(run.cover);
+        Lifecycle.announceExit(outgoing);
+        Lifecycle.enter(incoming);
+    }
+
+    private void finishTransition() {
+        TransitionRun run = transition;
+        if (run == null) {
+            return;
+        }
+        transition = null;
+        run.restoreScenes();
+        takeOffScreen(run.cover);
+        Lifecycle.exit(run.outgoing);
+        Lifecycle.settle(run.incoming);
+        takeOffScreen(run.outgoing);
+    }
+
+    private void takeRunningOffScreen() {
+        Scene outgoing = running;
+        if (outgoing != null) {
+            takeOffScreen(outgoing);
+            running = null;
+        }
+    }
+
+    private void takeOffScreen(Scene scene) {
+        Lifecycle.announceExit(scene);
+        Lifecycle.exit(scene);
+        stage.hide(scene);
+        cleanUpIfDone(scene);
+    }
+
+    /** A scene is cleaned up once it is off both the stack and the screen, whichever comes last. */
+    private void cleanUpIfDone(Scene scene) {
+        if (!scene.has(Flags.STAGED) && !stack.contains(scene)) {
+            Lifecycle.cleanUp(scene);
+        }
+    }
+
+    private @Nullable Scene top() {
+        return stack.isEmpty() ? null : stack.get(stack.size() - 1);
+    }
+
+    private void checkNew(Scene scene) {
+        stage.checkOwns(Objects.requireNonNull(scene, "scene"));
+        if (stack.contains(scene)) {
+            throw new IllegalArgumentException(
+                    scene + " is already on the scene stack. Pop back to it, or make a new scene.");
+        }
+        if (scene instanceof Layer) {
+            throw new IllegalArgumentException("The overlay is always on screen, and cannot go on the scene stack.");
+        }
+    }
+}

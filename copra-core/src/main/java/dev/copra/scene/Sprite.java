@@ -1,0 +1,162 @@
+package dev.copra.scene;
+
+import dev.copra.assets.AssetException;
+import dev.copra.graphics.SpriteFrame;
+import dev.copra.graphics.Texture;
+import dev.copra.graphics.internal.DrawOrder;
+import dev.copra.math.Size;
+import dev.copra.math.internal.Matrix;
+
+/**
+ * A picture. It is anchored at its centre, and is as large as its frame unless it is given a content size, which it
+ * then stretches to fill.
+ */
+public non-sealed class Sprite extends DrawableNode {
+    private SpriteFrame frame;
+
+    /** This sprite's quad, while it is staged. Setters write straight through to it. */
+    private int slot;
+
+    /**
+     * Shows a picture from the game's assets.
+     *
+     * @throws AssetException if the file is missing or is not a picture
+     */
+    public Sprite(String path) {
+        this(Director.current().textures().load(path));
+    }
+
+    public Sprite(Texture texture) {
+        this(texture.frame());
+    }
+
+    public Sprite(SpriteFrame frame) {
+        this.frame = stage.checkDrawable(frame);
+    }
+
+    public final void setFrame(SpriteFrame newFrame) {
+        stage.checkThread();
+        SpriteFrame old = frame;
+        if (newFrame == old) {
+            return;
+        }
+        frame = stage.checkDrawable(newFrame);
+        writeFrame();
+        if (newFrame.texture() != old.texture()) {
+            stage.redraw(this);
+        }
+        if (!has(Flags.OWN_SIZE) && !newFrame.size().equals(old.size())) {
+            onResized();
+        }
+    }
+
+    public final SpriteFrame getFrame() {
+        return frame;
+    }
+
+    /** Mirrors the picture from left to right. Unlike a negative scale, this leaves the anchor and children alone. */
+    public final void setFlippedX(boolean flipped) {
+        flip(Flags.FLIPPED_X, flipped);
+    }
+
+    public final boolean isFlippedX() {
+        return has(Flags.FLIPPED_X);
+    }
+
+    public final void setFlippedY(boolean flipped) {
+        flip(Flags.FLIPPED_Y, flipped);
+    }
+
+    public final boolean isFlippedY() {
+        return has(Flags.FLIPPED_Y);
+    }
+
+    @Override
+    final Size naturalSize() {
+        return frame.size();
+    }
+
+    @Override
+    final float naturalAnchor() {
+        return 0.5f;
+    }
+
+    @Override
+    final void acquireRecords() {
+        slot = stage.quads.allocate();
+        writeShape();
+        writeFrame();
+        stage.quads.setColor(slot, tint);
+        onBlendChanged();
+    }
+
+    @Override
+    final void releaseRecords() {
+        stage.quads.free(slot);
+    }
+
+    @Override
+    final void addTo(DrawOrder order) {
+        order.addQuad(slot, frame.texture(), getBlendMode());
+    }
+
+    @Override
+    final void onMoved() {
+        if (has(Flags.STAGED)) {
+            writePosition();
+            super.onMoved();
+        }
+    }
+
+    @Override
+    final void onTransformChanged() {
+        if (has(Flags.STAGED)) {
+            writeShape();
+            super.onTransformChanged();
+        }
+    }
+
+    @Override
+    final void onTintChanged() {
+        if (has(Flags.STAGED)) {
+            stage.quads.setColor(slot, tint);
+            super.onTintChanged();
+        }
+    }
+
+    @Override
+    final void onBlendChanged() {
+        if (has(Flags.STAGED)) {
+            stage.quads.setGroup(slot, Staging.groupAround(this), getBlendMode());
+        }
+    }
+
+    private void flip(int flag, boolean flipped) {
+        stage.checkThread();
+        if (set(flag, flipped)) {
+            writeFrame();
+        }
+    }
+
+    private void writePosition() {
+        if (has(Flags.OWN_ANCHOR | Flags.IGNORES_ANCHOR)) {
+            stage.quads.setPoint(slot, anchorX() - 0.5f, anchorY() - 0.5f, pivotX(), pivotY());
+        } else {
+            stage.quads.setCenter(slot, getX(), getY());
+        }
+    }
+
+    private void writeShape() {
+        Matrix linear = linearPart(stage.matrix);
+        float width = getWidth();
+        float height = getHeight();
+        stage.quads.setEdges(slot, linear.a * width, linear.b * width, linear.c * height, linear.d * height);
+        writePosition();
+    }
+
+    private void writeFrame() {
+        if (has(Flags.STAGED)) {
+            stage.quads.setFrame(slot, frame, isFlippedX(), isFlippedY());
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.copra.scene;
+
+import dev.copra.graphics.SpriteFrame;
+import dev.copra.graphics.Texture;
+import dev.copra.graphics.internal.DisplayList;
+import dev.copra.graphics.internal.GroupStore;
+import dev.copra.graphics.internal.ManagedTexture;
+import dev.copra.graphics.internal.QuadStore;
+import dev.copra.math.internal.GameThread;
+import dev.copra.math.internal.KeySorter;
+import dev.copra.math.internal.Matrix;
+import dev.copra.time.internal.TaskScheduler;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** What the nodes of one game share: its thread, its display list, its scheduler and the trees now on screen. */
+final class Stage {
+    final Director director;
+    final GameThread thread;
+    final TaskScheduler scheduler;
+    final DisplayList displayList;
+    final QuadStore quads;
+    final GroupStore groups;
+    final Presenter presenter;
+    final EventDispatcher events;
+    final TouchRouter touches;
+    final View view;
+
+    /** The trees on screen, back to front. */
+    final List<Scene> roots = new ArrayList<>();
+
+    // Working space. No game code runs while any of it is in use.
+    final Matrix matrix = new Matrix();
+    final Matrix outerMatrix = new Matrix();
+    final KeySorter sorter = new KeySorter();
+
+    /** Changes whenever two nodes that both stay on screen may have swapped places. */
+    int orderVersion;
+
+    private int liftedCount;
+
+    @SuppressWarnings("NullAway") // The parts only keep the reference until this constructor has returned.
+    Stage(Director director, GameThread thread, Texture white) {
+        this.director = director;
+        this.thread = thread;
+        scheduler = new TaskScheduler(thread);
+        displayList = new DisplayList(white);
+        quads = displayList.quads();
+        groups = displayList.groups();
+        presenter = new Presenter(displayList);
+        events = new EventDispatcher(this);
+        touches = new TouchRouter(events);
+        view = new View(this);
+    }
+
+    void checkThread() {
+        thread.check();
+    }
+
+    void checkOwns(Node node) {
+        if (node.stage != this) {
+            throw new IllegalArgumentException(node + " was made for another game. Make a new one for this game.");
+        }
+    }
+
+    SpriteFrame checkDrawable(SpriteFrame frame) {
+        ((ManagedTexture) Objects.requireNonNull(frame, "frame").texture()).checkUsableOn(thread);
+        return frame;
+    }
+
+    /** Notes that the draw order must be rebuilt, if this node is part of it. */
+    void redraw(Node node) {
+        if (node.has(Flags.STAGED)) {
+            presenter.invalidateOrder();
+        }
+    }
+
+    void reordered(Node node) {
+        if (node.has(Flags.STAGED)) {
+            presenter.invalidateOrder();
+            orderVersion++;
+        }
+    }
+
+    void lift(Node node, boolean lifted) {
+        if (node.set(Flags.LIFTED, lifted) && node.has(Flags.STAGED)) {
+            liftedCount += lifted ? 1 : -1;
+        }
+        reordered(node);
+    }
+
+    void countLifted(Node node, int change) {
+        if (node.has(Flags.LIFTED)) {
+            liftedCount += change;
+        }
+    }
+
+    boolean hasLiftedNodes() {
+        return liftedCount > 0;
+    }
+
+    /** Puts a tree on screen, in front of the first {@code behind} others. It has yet to enter. */
+    void show(Scene root, int behind) {
+        root.fitView();
+        roots.add(behind, root);
+        Staging.attach(root);
+        reordered(root);
+    }
+
+    void hide(Scene root) {
+        reordered(root);
+        Staging.detach(root);
+        roots.remove(root);
+    }
+
+    void viewChanged() {
+        for (Scene root : roots) {
+            root.fitView();
+            for (QuadsNode node : root.findChildren(QuadsNode.class)) {
+                node.invalidateQuads();
+            }
+        }
+        events.dispatch(new ViewChanged(view.getVisibleRect()));
+    }
+}

@@ -1,0 +1,32 @@
+package dev.copra.scene;
+
+import dev.copra.input.Touch;
+import dev.copra.input.TouchListener;
+import java.util.function.Consumer;
+
+/** Turns a touch that begins and ends on a shown node into a tap. */
+final class TapListener implements TouchListener {
+    private final Node node;
+    private final Consumer<Touch> onTap;
+
+    TapListener(Node node, Consumer<Touch> onTap) {
+        this.node = node;
+        this.onTap = onTap;
+    }
+
+    @Override
+    public boolean onTouchBegan(Touch touch) {
+        return hits(touch);
+    }
+
+    @Override
+    public void onTouchEnded(Touch touch) {
+        if (hits(touch)) {
+            onTap.accept(touch);
+        }
+    }
+
+    private boolean hits(Touch touch) {
+        return node.containsPoint(touch.x(), touch.y()) && node.isShown();
+    }
+}

@@ -1,0 +1,177 @@
+package dev.copra.scene;
+
+import dev.copra.input.MultiTouchListener;
+import dev.copra.input.Touch;
+import dev.copra.input.TouchListener;
+import dev.copra.input.TouchPhase;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Delivers touches, and keeps the promise that a listener which heard one begin also hears it end or be cancelled.
+ */
+final class TouchRouter {
+    /** One bit of {@link Listener#heldTouches} each. */
+    static final int MAX_TOUCHES = 32;
+
+    private final EventDispatcher events;
+    private final @Nullable Touch[] latest = new Touch[MAX_TOUCHES];
+
+    /** The listeners that hold at least one touch. */
+    private final List<Listener> holders = new ArrayList<>();
+
+    TouchRouter(EventDispatcher events) {
+        this.events = events;
+    }
+
+    void dispatch(TouchPhase phase, List<Touch> touches) {
+        int indexBits = 0;
+        for (Touch touch : touches) {
+            latest[touch.index()] = touch;
+            indexBits |= bit(touch);
+        }
+        Listener[] oneByOne = events.listFor(TouchListener.class).inOrder();
+        Listener[] allAtOnce = events.listFor(MultiTouchListener.class).inOrder();
+        boolean outerStopped = events.beginEvent();
+        try {
+            List<Touch> unswallowed = new ArrayList<>();
+            for (Touch touch : touches) {
+                if (!offerOneByOne(oneByOne, phase, touch)) {
+                    unswallowed.add(touch);
+                }
+            }
+            offerAllAtOnce(allAtOnce, phase, Collections.unmodifiableList(unswallowed));
+        } finally {
+            events.endEvent(outerStopped);
+        }
+        if (isFinal(phase)) {
+            // Those that a stopped or swallowed event did not reach.
+            for (Listener holder : new ArrayList<>(holders)) {
+                cancel(holder, indexBits);
+            }
+        }
+    }
+
+    /** Cancels the touches of listeners that have been disabled, paused or taken out of the scene. */
+    void cancelUnheard() {
+        if (holders.isEmpty()) {
+            return;
+        }
+        for (Listener holder : new ArrayList<>(holders)) {
+            if (!holder.isHearing()) {
+                cancel(holder, holder.heldTouches);
+            }
+        }
+    }
+
+    /** Returns true if the touch was swallowed. */
+    private boolean offerOneByOne(Listener[] listeners, TouchPhase phase, Touch touch) {
+        for (Listener listener : listeners) {
+            if (events.isStopped()) {
+                break;
+            }
+            boolean concerned = phase == TouchPhase.BEGAN || (listener.heldTouches & bit(touch)) != 0;
+            if (concerned && listener.isHearing() && offer(listener, phase, touch) && listener.swallowing) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns true if the listener has a claim on the touch. */
+    private boolean offer(Listener listener, TouchPhase phase, Touch touch) {
+        TouchListener callback = (TouchListener) Objects.requireNonNull(listener.callback());
+        if (isFinal(phase)) {
+            release(listener, bit(touch));
+        }
+        switch (phase) {
+            case BEGAN -> {
+                if (!callback.onTouchBegan(touch)) {
+                    return false;
+                }
+                hold(listener, bit(touch));
+                if (!listener.isHearing()) {
+                    cancel(listener, bit(touch));
+                }
+            }
+            case MOVED -> callback.onTouchMoved(touch);
+            case ENDED -> callback.onTouchEnded(touch);
+            case CANCELLED -> callback.onTouchCancelled(touch);
+        }
+        return true;
+    }
+
+    private void offerAllAtOnce(Listener[] listeners, TouchPhase phase, List<Touch> touches) {
+        int indexBits = 0;
+        for (Touch touch : touches) {
+            indexBits |= bit(touch);
+        }
+        for (Listener listener : listeners) {
+            if (touches.isEmpty() || events.isStopped() || !listener.isHearing()) {
+                continue;
+            }
+            if (isFinal(phase)) {
+                release(listener, indexBits);
+            } else {
+                hold(listener, indexBits);
+            }
+            ((MultiTouchListener) Objects.requireNonNull(listener.callback())).onTouches(phase, touches);
+        }
+    }
+
+    private void cancel(Listener listener, int indexBits) {
+        List<Touch> touches = new ArrayList<>();
+        for (int held = listener.heldTouches & indexBits; held != 0; held &= held - 1) {
+            touches.add(Objects.requireNonNull(latest[Integer.numberOfTrailingZeros(held)]));
+        }
+        if (touches.isEmpty()) {
+            return;
+        }
+        release(listener, indexBits);
+        boolean outerStopped = events.beginEvent();
+        try {
+            tellCancelled(listener, touches);
+        } finally {
+            events.endEvent(outerStopped);
+        }
+    }
+
+    private void tellCancelled(Listener listener, List<Touch> touches) {
+        if (listener.isIn(events.listFor(MultiTouchListener.class))) {
+            if (listener.callback() instanceof MultiTouchListener callback) {
+                callback.onTouches(TouchPhase.CANCELLED, Collections.unmodifiableList(touches));
+            }
+            return;
+        }
+        for (Touch touch : touches) {
+            if (listener.callback() instanceof TouchListener callback) {
+                callback.onTouchCancelled(touch);
+            }
+        }
+    }
+
+    private void hold(Listener listener, int indexBits) {
+        if (listener.heldTouches == 0) {
+            holders.add(listener);
+        }
+        listener.heldTouches |= indexBits;
+    }
+
+    private void release(Listener listener, int indexBits) {
+        listener.heldTouches &= ~indexBits;
+        if (listener.heldTouches == 0) {
+            holders.remove(listener);
+        }
+    }
+
+    private static boolean isFinal(TouchPhase phase) {
+        return phase == TouchPhase.ENDED || phase == TouchPhase.CANCELLED;
+    }
+
+    private static int bit(Touch touch) {
+        return 1 << touch.index();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.copra.scene;
+
+import dev.copra.math.internal.Require;
+import dev.copra.time.FloatConsumer;
+
+/**
+ * An animated change from one scene to another. Both scenes run while it lasts, and input is held back. It takes real
+ * time, so it also plays while the game is paused or slowed. A transition is an immutable description, and can be used
+ * any number of times.
+ */
+public abstract class Transition {
+    private final float duration;
+
+    protected Transition(float seconds) {
+        duration = Require.notNegative(seconds, "duration");
+    }
+
+    /** Returns the length in seconds. */
+    public final float duration() {
+        return duration;
+    }
+
+    /**
+     * Begins one playing. The incoming scene is in front of the outgoing one. Each gets its position, rotation, scale,
+     * opacity and visibility back afterwards.
+     *
+     * @param cover an empty node as large as the scenes and in front of both, which is thrown away afterwards
+     * @return what shows a moment of the transition, given its progress from 0 to 1
+     */
+    protected abstract FloatConsumer begin(Scene outgoing, Scene incoming, Node cover);
+}

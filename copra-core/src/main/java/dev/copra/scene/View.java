@@ -1,0 +1,122 @@
+package dev.copra.scene;
+
+import dev.copra.graphics.internal.Projection;
+import dev.copra.math.Rect;
+import dev.copra.math.Size;
+import dev.copra.math.Vec2;
+import dev.copra.math.internal.Require;
+import java.util.Objects;
+
+/**
+ * How the world, measured in design units from the bottom left, maps to the screen's pixels. A {@link ViewChanged}
+ * event follows each change.
+ */
+public final class View {
+    private final Stage stage;
+    private Size requested = new Size(1, 1);
+    private ResolutionPolicy policy = ResolutionPolicy.SHOW_ALL;
+    private float density = 1;
+    private Size design = requested;
+    private Projection projection = new Projection(1, 1, new Rect(0, 0, 1, 1), 1, 1);
+
+    View(Stage stage) {
+        this.stage = stage;
+    }
+
+    public void setDesignResolution(float width, float height, ResolutionPolicy newPolicy) {
+        stage.checkThread();
+        Size size = new Size(Require.positive(width, "design width"), Require.positive(height, "design height"));
+        policy = Objects.requireNonNull(newPolicy, "policy");
+        requested = size;
+        fit(projection.surfaceWidth(), projection.surfaceHeight());
+    }
+
+    public ResolutionPolicy getPolicy() {
+        return policy;
+    }
+
+    /** Returns the design size, as the policy has adjusted it. */
+    public Size getDesignSize() {
+        return design;
+    }
+
+    /** Returns the part of the world that is on screen. Only {@code NO_BORDER} makes it less than the design size. */
+    public Rect getVisibleRect() {
+        if (policy != ResolutionPolicy.NO_BORDER) {
+            return new Rect(0, 0, design.width(), design.height());
+        }
+        float width = projection.surfaceWidth() / getScaleX();
+        float height = projection.surfaceHeight() / getScaleY();
+        return new Rect((design.width() - width) / 2, (design.height() - height) / 2, width, height);
+    }
+
+    /** Returns the size of the drawing surface in pixels. */
+    public Size getFrameSize() {
+        return new Size(projection.surfaceWidth(), projection.surfaceHeight());
+    }
+
+    /** Returns the pixels that the design area covers, from the bottom left. They may overhang the surface. */
+    public Rect getViewport() {
+        return projection.viewport();
+    }
+
+    /** Returns the pixels to a design unit. */
+    public float getScaleX() {
+        return projection.scaleX();
+    }
+
+    public float getScaleY() {
+        return projection.scaleY();
+    }
+
+    /** Returns the system's display scale: 1 on an ordinary monitor, and about 2 on a HiDPI one. */
+    public float getDensity() {
+        return density;
+    }
+
+    /** Maps a pixel of the surface, counted from the top left, to the world. */
+    public Vec2 pixelToWorld(float pixelX, float pixelY) {
+        Rect viewport = getViewport();
+        return new Vec2((pixelX - viewport.x()) / getScaleX(), design.height() - (pixelY - viewport.y()) / getScaleY());
+    }
+
+    /** Maps a point in the world to a pixel of the surface, counted from the top left. */
+    public Vec2 worldToPixel(float x, float y) {
+        Rect viewport = getViewport();
+        return new Vec2(viewport.x() + x * getScaleX(), viewport.y() + (design.height() - y) * getScaleY());
+    }
+
+    Projection projection() {
+        return projection;
+    }
+
+    void resize(int width, int height, float newDensity) {
+        boolean same = width == projection.surfaceWidth() && height == projection.surfaceHeight();
+        // Some systems report a minimised window as having no size.
+        if (width > 0 && height > 0 && !(same && newDensity == density)) {
+            density = newDensity;
+            fit(width, height);
+        }
+    }
+
+    private void fit(int surfaceWidth, int surfaceHeight) {
+        float fitX = surfaceWidth / requested.width();
+        float fitY = surfaceHeight / requested.height();
+        float scaleX =
+                switch (policy) {
+                    case EXACT_FIT, FIXED_WIDTH -> fitX;
+                    case FIXED_HEIGHT -> fitY;
+                    case NO_BORDER -> Math.max(fitX, fitY);
+                    case SHOW_ALL -> Math.min(fitX, fitY);
+                };
+        float scaleY = policy == ResolutionPolicy.EXACT_FIT ? fitY : scaleX;
+        design = new Size(
+                policy == ResolutionPolicy.FIXED_HEIGHT ? (float) Math.ceil(surfaceWidth / scaleX) : requested.width(),
+                policy == ResolutionPolicy.FIXED_WIDTH ? (float) Math.ceil(surfaceHeight / scaleY) : requested.height());
+        float width = design.width() * scaleX;
+        float height = design.height() * scaleY;
+        Rect viewport = new Rect((surfaceWidth - width) / 2, (surfaceHeight - height) / 2, width, height);
+        projection = new Projection(surfaceWidth, surfaceHeight, viewport, scaleX, scaleY);
+        stage.viewChanged();
+    }
+}

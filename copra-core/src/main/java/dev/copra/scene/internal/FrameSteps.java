@@ -1,0 +1,44 @@
+package dev.copra.scene.internal;
+
+import dev.copra.platform.PlatformEvent;
+import dev.copra.scene.Director;
+import dev.copra.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** What the engine, which owns the application and the platform's events, asks of a Director. */
+public interface FrameSteps {
+    /** Makes this the calling thread's current Director, and returns the one that was. */
+    @Nullable
+    Director bind();
+
+    /** Puts back what {@link #bind} returned. */
+    void unbind(@Nullable Director previous);
+
+    void resize(PlatformEvent.Resize size);
+
+    void input(PlatformEvent event);
+
+    /** Cancels every touch, and releases every key and button. */
+    void releaseInput();
+
+    /** Leaves the time since the last frame out of the game's. */
+    void skipGap();
+
+    /** Runs one frame, at a time on the platform's clock. */
+    void frame(long nowNanos);
+
+    /** Stands in for a frame while stopped: cancels the touches, and writes the saves, which no frame will now do. */
+    void idle();
+
+    /** Returns the root that the stats display goes in, in front of the overlay. */
+    Node statsLayer();
+
+    boolean isStopped();
+
+    boolean isEndRequested();
+
+    boolean isRestartRequested();
+
+    /** Exits and drops every scene, listener and timer. */
+    void reset();
+}

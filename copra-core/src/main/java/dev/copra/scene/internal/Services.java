@@ -1,0 +1,40 @@
+package dev.copra.scene.internal;
+
+import dev.copra.assets.internal.AssetLoader;
+import dev.copra.audio.internal.AudioMixer;
+import dev.copra.graphics.internal.Renderer;
+import dev.copra.graphics.internal.TextureStore;
+import dev.copra.math.Rng;
+import dev.copra.math.internal.GameThread;
+import dev.copra.platform.Display;
+import dev.copra.platform.Platform;
+import dev.copra.saves.internal.SaveBook;
+import dev.copra.text.internal.FontStore;
+
+/** What a Director is built from. */
+public record Services(
+        GameThread thread,
+        Display display,
+        Renderer renderer,
+        AssetLoader assets,
+        TextureStore textures,
+        FontStore fonts,
+        AudioMixer audio,
+        SaveBook saves,
+        Rng random) {
+    public static Services of(Platform platform, Renderer renderer, long seed) {
+        GameThread thread = new GameThread();
+        AssetLoader assets = new AssetLoader(thread, platform.assets(), platform.images());
+        TextureStore textures = new TextureStore(thread, assets::pixels);
+        return new Services(
+                thread,
+                platform.display(),
+                renderer,
+                assets,
+                textures,
+                new FontStore(thread, assets, platform.fonts(), textures),
+                new AudioMixer(thread, assets, platform.audio()),
+                new SaveBook(thread, platform.saves(), platform.warnings()),
+                new Rng(seed));
+    }
+}
