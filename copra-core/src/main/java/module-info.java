@@ -3,15 +3,20 @@
 module dev.copra.core {
     requires static transitive org.jspecify;
 
+    exports dev.copra.app;
     exports dev.copra.assets;
     exports dev.copra.audio;
     exports dev.copra.graphics;
     exports dev.copra.input;
     exports dev.copra.math;
+    exports dev.copra.nodes;
     exports dev.copra.saves;
+    exports dev.copra.scene;
     exports dev.copra.text;
     exports dev.copra.time;
+    exports dev.copra.transitions;
 
+    exports dev.copra.app.internal to dev.copra.desktop, dev.copra.testkit;
     exports dev.copra.graphics.internal to dev.copra.gl, dev.copra.desktop, dev.copra.testkit;
     exports dev.copra.platform to dev.copra.gl, dev.copra.desktop, dev.copra.testkit;
 }

@@ -2,6 +2,7 @@
 @SuppressWarnings("module") // The modules named after "to" are built later.
 module dev.copra.desktop {
     requires transitive dev.copra.core;
+    requires dev.copra.gl;
     requires net.sf.jasperreports.fonts;
     requires org.lwjgl.egl;
     requires org.lwjgl.freetype;

@@ -1,8 +1,6 @@
 package dev.copra.scene;
 
-import dev.copra.graphics.internal.DisplayList;
 import dev.copra.graphics.internal.ManagedTexture;
-import dev.copra.graphics.internal.Renderer;
 import dev.copra.math.Color;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.scene.internal.FrameSteps;
@@ -71,20 +69,22 @@ final class MainLoop implements FrameSteps {
         if (scenes.isSwitchDue()) {
             switchScene();
         }
-        Renderer renderer = services.renderer();
-        DisplayList picture = stage.displayList;
-        stage.presenter.prepare(stage);
-        renderer.upload(picture);
-        picture.paintDrawings();
+        visit();
         afterVisit.emit();
-        renderer.draw(picture, stage.view.projection(), clearColor);
-        stats.recordDrawing(renderer, picture.order().length());
+        submit();
+        stats.recordDrawing(services.renderer(), stage.displayList.order().length());
         afterDraw.emit();
 
         services.textures().releaseRetired(releaseTexture);
         services.audio().tick(dt);
         services.saves().tick(dt);
         stats.recordTiming(clock.intervalNanos(), System.nanoTime() - startNanos);
+    }
+
+    @Override
+    public void redraw() {
+        visit();
+        submit();
     }
 
     @Override
@@ -198,6 +198,17 @@ final class MainLoop implements FrameSteps {
             input.cancelTouches();
         }
         afterSceneChange.emit();
+    }
+
+    /** Uploads before any canvas paints, so that what its code does to the tree cannot tear this frame. */
+    private void visit() {
+        stage.presenter.prepare(stage);
+        services.renderer().upload(stage.displayList);
+        stage.displayList.paintDrawings();
+    }
+
+    private void submit() {
+        services.renderer().draw(stage.displayList, stage.view.projection(), clearColor);
     }
 
     private static void close(@Nullable Layer layer) {

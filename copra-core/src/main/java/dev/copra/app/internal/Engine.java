@@ -25,7 +25,10 @@ public final class Engine implements AutoCloseable {
     private final FrameSteps steps;
     private final Inbox<PlatformEvent> inbox = new Inbox<>();
     private final Consumer<PlatformEvent> eventHandler = this::handle;
+    private final Runnable frameRunner = this::runFrame;
     private @Nullable StatsDisplay statsDisplay;
+    private long frameNanos;
+    private boolean drew;
     private boolean launched;
     private boolean focused = true;
     private boolean inBackground;
@@ -57,19 +60,20 @@ public final class Engine implements AutoCloseable {
      * @return whether anything was drawn, and so should be presented
      */
     public boolean frame(long nowNanos) {
-        if (ended) {
-            return false;
-        }
-        services.thread().check();
-        Director previous = steps.bind();
-        try {
-            return runFrame(nowNanos);
-        } catch (RuntimeException | Error failure) {
-            closeAfter(failure);
-            throw failure;
-        } finally {
-            steps.unbind(previous);
-        }
+        frameNanos = nowNanos;
+        drew = false;
+        runGameCode(frameRunner);
+        return drew;
+    }
+
+    /** Handles the posted events now, for when they cannot wait for a frame. */
+    public void handleEvents() {
+        runGameCode(() -> inbox.drain(eventHandler));
+    }
+
+    /** Draws the game as it is, with no time passing. */
+    public void redraw() {
+        runGameCode(steps::redraw);
     }
 
     /** Tells whether only an event can give the game something to do, so that the platform may sleep until one. */
@@ -107,18 +111,34 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    private boolean runFrame(long nowNanos) {
+    private void runGameCode(Runnable work) {
+        if (ended) {
+            return;
+        }
+        services.thread().check();
+        Director previous = steps.bind();
+        try {
+            work.run();
+        } catch (RuntimeException | Error failure) {
+            closeAfter(failure);
+            throw failure;
+        } finally {
+            steps.unbind(previous);
+        }
+    }
+
+    private void runFrame() {
         // Requests made while this frame's input is handled wait for the next, like those made later in it.
         if (steps.isEndRequested()) {
             close();
-            return false;
+            return;
         }
         if (steps.isRestartRequested()) {
             reset();
         }
         inbox.drain(eventHandler);
         if (ended || inBackground) {
-            return false;
+            return;
         }
         if (!launched) {
             launched = true;
@@ -126,11 +146,11 @@ public final class Engine implements AutoCloseable {
         }
         if (steps.isStopped()) {
             steps.idle();
-            return false;
+            return;
         }
         refreshStats();
-        steps.frame(nowNanos);
-        return true;
+        steps.frame(frameNanos);
+        drew = true;
     }
 
     private void handle(PlatformEvent event) {

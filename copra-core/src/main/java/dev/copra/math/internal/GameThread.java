@@ -2,12 +2,7 @@ package dev.copra.math.internal;
 
 /** The one thread that may touch an engine's objects. */
 public final class GameThread {
-    private Thread owner = Thread.currentThread();
-
-    /** Makes the calling thread the game thread. A platform may move a game between threads, never share it. */
-    public void claim() {
-        owner = Thread.currentThread();
-    }
+    private final Thread owner = Thread.currentThread();
 
     /** Fails unless the caller is on the game thread. */
     public void check() {

@@ -27,6 +27,9 @@ public interface FrameSteps {
     /** Runs one frame, at a time on the platform's clock. */
     void frame(long nowNanos);
 
+    /** Draws the tree as it is, with no time passing and no signals. */
+    void redraw();
+
     /** Stands in for a frame while stopped: cancels the touches, and writes the saves, which no frame will now do. */
     void idle();
 

@@ -1,0 +1,7 @@
+/** The renderer. Games do not use it directly. */
+@SuppressWarnings("module") // The modules named after "to" are built later.
+module dev.copra.gl {
+    requires transitive dev.copra.core;
+
+    exports dev.copra.gl to dev.copra.desktop, dev.copra.testkit;
+}

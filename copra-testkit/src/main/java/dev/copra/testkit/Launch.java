@@ -1,0 +1,46 @@
+package dev.copra.testkit;
+
+import dev.copra.app.Application;
+import dev.copra.app.GameConfig;
+import dev.copra.app.internal.Engine;
+import dev.copra.desktop.internal.services.ClasspathAssets;
+import dev.copra.desktop.internal.services.FreeTypeFonts;
+import dev.copra.desktop.internal.services.StbImages;
+import dev.copra.platform.AssetSource;
+import dev.copra.platform.Display;
+import dev.copra.platform.Platform;
+import dev.copra.platform.SaveStore;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One start of a game under test: its engine, and the platform made for it. */
+final class Launch implements AutoCloseable {
+    final Engine engine;
+    final TestScreen screen;
+    final SoundLog sounds = new SoundLog();
+    final List<String> warnings = new ArrayList<>();
+
+    private final FreeTypeFonts fonts = new FreeTypeFonts();
+    private final Runnable unbind;
+
+    Launch(Application application, List<Path> assetFolders, SaveStore saves, long seed) {
+        GameConfig config = application.config();
+        screen = new TestScreen(config.windowWidth(), config.windowHeight());
+        AssetSource assets = new ClasspathAssets(Thread.currentThread().getContextClassLoader(), assetFolders);
+        // The test sets the pace, so a frame interval means nothing here.
+        Display display = interval -> {};
+        Platform platform = new Platform(display, assets, new StbImages(), fonts, sounds, saves, warnings::add);
+        engine = new Engine(application, platform, screen, seed);
+        unbind = engine.bind();
+    }
+
+    @Override
+    public void close() {
+        try (screen; fonts) {
+            engine.close();
+        } finally {
+            unbind.run();
+        }
+    }
+}

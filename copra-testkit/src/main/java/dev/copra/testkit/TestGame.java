@@ -1,0 +1,314 @@
+package dev.copra.testkit;
+
+import com.sun.management.ThreadMXBean;
+import dev.copra.app.Application;
+import dev.copra.input.Key;
+import dev.copra.input.MouseButton;
+import dev.copra.input.TextTyped;
+import dev.copra.input.TouchPhase;
+import dev.copra.math.Vec2;
+import dev.copra.platform.MemorySaveStore;
+import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.SaveStore;
+import dev.copra.scene.Director;
+import dev.copra.scene.FrameStats;
+import dev.copra.scene.Node;
+import dev.copra.scene.Scene;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game under test, on the real engine and renderer. Time passes only in {@link #step()}. Input and faults reach the
+ * game before the call returns, with no frame between. No GL is needed until the first {@link #screenshot}.
+ *
+ * <p>From {@code start} until {@link #close} the test's thread is the game thread, so a test can make and change nodes
+ * directly. Positions are in the world unless named as pixels. Saves are kept in memory.
+ */
+public final class TestGame implements AutoCloseable {
+    private static final double FRAME = 1.0 / 60;
+    private static final int DEFAULT_WIDTH = 960;
+    private static final int DEFAULT_HEIGHT = 640;
+
+    private final SaveStore saves = new MemorySaveStore();
+    private final List<Path> assetFolders = new ArrayList<>();
+    private @Nullable Launch launch;
+    private long seed;
+    private long nowNanos;
+
+    /** Makes a game that has not started. Tests marked {@link CopraTest} are given one. */
+    public TestGame() {}
+
+    /** Sets the seed of {@link Director#random} for the next start. It is 0 otherwise. */
+    public TestGame withSeed(long newSeed) {
+        seed = newSeed;
+        return this;
+    }
+
+    /** Adds a folder of assets for the next start, beside those on the class path. */
+    public TestGame withAssets(Path folder) {
+        assetFolders.add(folder);
+        return this;
+    }
+
+    /** Launches an application and runs its first frame. Starting again ends the game before, and keeps its saves. */
+    public void start(Application application) {
+        close();
+        launch = new Launch(application, assetFolders, saves, seed);
+        step();
+    }
+
+    /** Starts a game of 960 by 640 with one scene, and returns that. */
+    public <T extends Scene> T start(Supplier<T> scene) {
+        List<T> made = new ArrayList<>();
+        start(Application.of("Test", DEFAULT_WIDTH, DEFAULT_HEIGHT, () -> {
+            made.add(scene.get());
+            return made.get(made.size() - 1);
+        }));
+        return made.get(0);
+    }
+
+    /** Starts a game of 960 by 640 with an empty scene, and returns that. */
+    public Scene start() {
+        return start(Scene::new);
+    }
+
+    public Director director() {
+        return running().engine.director();
+    }
+
+    /** Returns the running scene, and fails the test if it is not of this type. */
+    public <T extends Scene> T scene(Class<T> type) {
+        Scene scene = director().getRunningScene();
+        if (scene == null || !type.isInstance(scene)) {
+            throw new AssertionError("Expected a " + type.getSimpleName() + " to be running, but it is " + scene + ".");
+        }
+        return type.cast(scene);
+    }
+
+    public boolean hasEnded() {
+        return running().engine.hasEnded();
+    }
+
+    // ---- Time
+
+    /** Runs one frame of 1/60 s. */
+    public void step() {
+        step(1);
+    }
+
+    public void step(int frames) {
+        step(frames, FRAME);
+    }
+
+    /** Runs frames that are {@code seconds} apart. The Director's maximum delta time still applies. */
+    public void step(int frames, double seconds) {
+        if (frames < 0 || !(seconds >= 0 && Double.isFinite(seconds))) {
+            throw new IllegalArgumentException("Cannot run " + frames + " frames of " + seconds + " s.");
+        }
+        for (int frame = 0; frame < frames; frame++) {
+            nowNanos += Math.round(seconds * 1e9);
+            running().engine.frame(nowNanos);
+        }
+    }
+
+    /** Runs as many frames of 1/60 s as make up this time. */
+    public void advance(double seconds) {
+        step((int) Math.round(seconds / FRAME));
+    }
+
+    /** Runs frames of 1/60 s until a condition holds, and fails the test if it does not within the limit. */
+    public void stepUntil(BooleanSupplier condition, int maxFrames) {
+        for (int frame = 0; !condition.getAsBoolean(); frame++) {
+            if (frame >= maxFrames) {
+                throw new AssertionError("The condition was still false after " + maxFrames + " frames.");
+            }
+            step();
+        }
+    }
+
+    // ---- Touch
+
+    /** Puts a finger down and lifts it. */
+    public void tap(float x, float y) {
+        touchDown(0, x, y);
+        touchUp(0, x, y);
+    }
+
+    /** Taps the middle of a node, and so whatever is in front of it there. */
+    public void tap(Node node) {
+        Vec2 middle = node.convertToWorldSpace(node.getWidth() / 2, node.getHeight() / 2);
+        tap(middle.x(), middle.y());
+    }
+
+    public void touchDown(int finger, float x, float y) {
+        touch(TouchPhase.BEGAN, fingerAt(finger, x, y));
+    }
+
+    public void touchMove(int finger, float x, float y) {
+        touch(TouchPhase.MOVED, fingerAt(finger, x, y));
+    }
+
+    public void touchUp(int finger, float x, float y) {
+        touch(TouchPhase.ENDED, fingerAt(finger, x, y));
+    }
+
+    /** Changes several fingers in one event. */
+    public void touch(TouchPhase phase, Finger... fingers) {
+        List<PlatformEvent.Finger> changed = new ArrayList<>();
+        for (Finger finger : fingers) {
+            changed.add(new PlatformEvent.Finger(finger.id(), finger.pixelX(), finger.pixelY()));
+        }
+        send(new PlatformEvent.Touches(phase, changed));
+    }
+
+    // ---- Keyboard and mouse
+
+    /** Presses a key and releases it. */
+    public void press(Key key) {
+        keyDown(key);
+        keyUp(key);
+    }
+
+    public void keyDown(Key key) {
+        send(new PlatformEvent.KeyChange(key, true));
+    }
+
+    public void keyUp(Key key) {
+        send(new PlatformEvent.KeyChange(key, false));
+    }
+
+    /** Types text, one {@link TextTyped} for each character. */
+    public void type(String text) {
+        text.codePoints().forEach(character -> send(new PlatformEvent.Text(Character.toString(character))));
+    }
+
+    public void mouseMove(float x, float y) {
+        Vec2 pixel = pixelAt(x, y);
+        send(new PlatformEvent.MouseMove(pixel.x(), pixel.y()));
+    }
+
+    public void mouseDown(MouseButton button, float x, float y) {
+        Vec2 pixel = pixelAt(x, y);
+        send(new PlatformEvent.MouseClick(button, true, pixel.x(), pixel.y()));
+    }
+
+    public void mouseUp(MouseButton button, float x, float y) {
+        Vec2 pixel = pixelAt(x, y);
+        send(new PlatformEvent.MouseClick(button, false, pixel.x(), pixel.y()));
+    }
+
+    /** Turns the wheel by some notches, positive to the right and up, with the mouse at a point. */
+    public void scroll(float x, float y, float amountX, float amountY) {
+        Vec2 pixel = pixelAt(x, y);
+        send(new PlatformEvent.MouseWheel(pixel.x(), pixel.y(), amountX, amountY));
+    }
+
+    // ---- What happens to a game from outside
+
+    public void resize(int pixelWidth, int pixelHeight) {
+        resize(pixelWidth, pixelHeight, 1);
+    }
+
+    /** Gives the screen a new size, and a display scale such as 2 for HiDPI. */
+    public void resize(int pixelWidth, int pixelHeight, float density) {
+        if (pixelWidth < 1 || pixelHeight < 1) {
+            throw new IllegalArgumentException("A screen cannot be " + pixelWidth + "x" + pixelHeight + " pixels.");
+        }
+        running().screen.resize(pixelWidth, pixelHeight);
+        send(new PlatformEvent.Resize(pixelWidth, pixelHeight, density));
+    }
+
+    public void loseFocus() {
+        send(PlatformEvent.Lifecycle.FOCUS_LOST);
+    }
+
+    public void gainFocus() {
+        send(PlatformEvent.Lifecycle.FOCUS_GAINED);
+    }
+
+    /** Sends the game to the background. Until {@link #resume}, steps move the clock but run no frame. */
+    public void suspend() {
+        loseFocus();
+        send(PlatformEvent.Lifecycle.BACKGROUND);
+    }
+
+    public void resume() {
+        send(PlatformEvent.Lifecycle.FOREGROUND);
+        gainFocus();
+    }
+
+    /** Destroys the graphics context and gives the game an empty one, as phones and browsers do. */
+    public void loseContext() {
+        running().screen.destroyContext();
+        send(PlatformEvent.Lifecycle.CONTEXT_RECREATED);
+    }
+
+    // ---- What the game did
+
+    /** Returns the draw calls and uploads of the latest frame. */
+    public FrameStats stats() {
+        return director().stats();
+    }
+
+    /** Returns the paths of the sounds played since the start, in order, less any played while muted. */
+    public List<String> playedSounds() {
+        return running().sounds.played();
+    }
+
+    /** Returns what the engine would have told the developer on the console. */
+    public List<String> warnings() {
+        return List.copyOf(running().warnings);
+    }
+
+    /** Runs frames, and returns the bytes that they allocated on the heap. Step past start-up work first. */
+    public long bytesAllocatedBy(int frames) {
+        ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        step(frames);
+        return threads.getCurrentThreadAllocatedBytes() - before;
+    }
+
+    /** Draws the scene as it is now with real OpenGL, without advancing time. From here on every frame uses it. */
+    public Screenshot screenshot() {
+        Launch current = running();
+        current.screen.useRealGl();
+        current.engine.redraw();
+        return new Screenshot(current.screen.readPixels());
+    }
+
+    /** Ends the game, if one has started. */
+    @Override
+    public void close() {
+        Launch ending = launch;
+        launch = null;
+        if (ending != null) {
+            ending.close();
+        }
+    }
+
+    private Launch running() {
+        if (launch == null) {
+            throw new IllegalStateException("The game is not running. Call start first.");
+        }
+        return launch;
+    }
+
+    private void send(PlatformEvent event) {
+        running().engine.post(event);
+        running().engine.handleEvents();
+    }
+
+    private Vec2 pixelAt(float x, float y) {
+        return director().view().worldToPixel(x, y);
+    }
+
+    private Finger fingerAt(int id, float x, float y) {
+        Vec2 pixel = pixelAt(x, y);
+        return new Finger(id, pixel.x(), pixel.y());
+    }
+}

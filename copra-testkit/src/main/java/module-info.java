@@ -1,0 +1,11 @@
+/** For games' own tests. */
+module dev.copra.testkit {
+    requires transitive dev.copra.core;
+    requires transitive org.junit.jupiter.api;
+    requires dev.copra.desktop;
+    requires dev.copra.gl;
+    requires java.desktop;
+    requires jdk.management;
+
+    exports dev.copra.testkit;
+}
