@@ -3,6 +3,7 @@
 module dev.copra.core {
     requires static transitive org.jspecify;
 
+    exports dev.copra.actions;
     exports dev.copra.app;
     exports dev.copra.assets;
     exports dev.copra.audio;

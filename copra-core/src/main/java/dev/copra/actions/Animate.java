@@ -1,0 +1,31 @@
+package dev.copra.actions;
+
+import dev.copra.graphics.SpriteFrame;
+import dev.copra.scene.Node;
+import dev.copra.scene.Sprite;
+
+/** Shows an animation's frames on a sprite. */
+final class Animate extends Description {
+    private final Animation animation;
+
+    Animate(Animation animation) {
+        super(animation.exactDuration());
+        this.animation = animation;
+    }
+
+    @Override
+    public Description reversed() {
+        return new Animate(animation.reversed());
+    }
+
+    @Override
+    Playback playOn(Node node) {
+        Sprite sprite = requireSprite(node, "animate");
+        return (time, run) -> {
+            SpriteFrame frame = animation.frameAt(time);
+            if (frame != sprite.getFrame()) {
+                sprite.setFrame(frame);
+            }
+        };
+    }
+}
