@@ -22,6 +22,7 @@
     <module>copra-desktop</module>
     <module>copra-testkit</module>
     <module>checks/engine</module>
+    <module>checks/window</module>
     <module>copra-cli</module>
     <module>checks/portability</module>
     <module>samples/art</module>

@@ -11,6 +11,7 @@ module dev.copra.desktop {
     requires org.lwjgl.sdl;
     requires org.lwjgl.stb;
 
+    exports dev.copra.desktop;
     exports dev.copra.desktop.internal to
             dev.copra.testkit;
     exports dev.copra.desktop.internal.services to

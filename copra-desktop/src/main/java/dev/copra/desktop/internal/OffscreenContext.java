@@ -14,11 +14,9 @@ import org.lwjgl.system.Platform;
  */
 public final class OffscreenContext implements AutoCloseable {
     /** Everything that goes when the context is destroyed. */
-    private record Target(GlContext context, GLCapabilities functions, int framebuffer, int color, int stencil) {}
+    private record Target(GlContext context, GLCapabilities functions, Framebuffer framebuffer) {}
 
     private @Nullable Target target;
-    private int width;
-    private int height;
 
     private OffscreenContext() {}
 
@@ -44,30 +42,15 @@ public final class OffscreenContext implements AutoCloseable {
     /** Gives the framebuffer a new size in pixels and an undefined picture. It keeps its name; other objects stay. */
     public void resize(int width, int height) {
         makeCurrent();
-        int limit = glGetInteger(GL_MAX_RENDERBUFFER_SIZE);
-        if (width < 1 || height < 1 || width > limit || height > limit) {
-            throw LaunchException.failure("An offscreen picture cannot be " + width + "x" + height
-                    + " pixels: with this graphics driver each side must be from 1 to " + limit + ".");
-        }
-        Target open = target();
-        glBindFramebuffer(GL_FRAMEBUFFER, open.framebuffer);
-        attach(open.color, GL_RGBA8, GL_COLOR_ATTACHMENT0, width, height);
-        // The only format with a stencil that every 3.3 driver must accept.
-        attach(open.stencil, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT, width, height);
-        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-            throw LaunchException.failure("The graphics driver has no room for an offscreen picture of " + width + "x"
-                    + height + " pixels. Choose a smaller size.");
-        }
+        target().framebuffer.resize(width, height);
         glViewport(0, 0, width, height);
-        this.width = width;
-        this.height = height;
     }
 
     /** Destroys the context with all its objects and makes an empty one of the same size, as a lost context does. */
     public void recreate() {
-        target().context.close();
-        target = null;
-        create(width, height);
+        Framebuffer lost = target().framebuffer;
+        close();
+        create(lost.width(), lost.height());
     }
 
     /** The driver's name for what draws, such as a GPU model or a software rasteriser. */
@@ -94,7 +77,7 @@ public final class OffscreenContext implements AutoCloseable {
         try {
             context.makeCurrent();
             GLCapabilities functions = Lwjgl.bindCurrentContext();
-            target = new Target(context, functions, glGenFramebuffers(), glGenRenderbuffers(), glGenRenderbuffers());
+            target = new Target(context, functions, new Framebuffer());
             resize(width, height);
         } catch (RuntimeException e) {
             target = null;
@@ -108,11 +91,5 @@ public final class OffscreenContext implements AutoCloseable {
             throw new IllegalStateException("This offscreen context has been closed. Open a new one.");
         }
         return target;
-    }
-
-    private static void attach(int renderbuffer, int format, int attachment, int width, int height) {
-        glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
-        glRenderbufferStorage(GL_RENDERBUFFER, format, width, height);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
     }
 }
