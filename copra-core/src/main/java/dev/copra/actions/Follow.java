@@ -1,8 +1,10 @@
 package dev.copra.actions;
 
 import dev.copra.math.Rect;
+import dev.copra.math.Size;
 import dev.copra.scene.Node;
 import dev.copra.scene.View;
+import dev.copra.time.Handle;
 import org.jspecify.annotations.Nullable;
 
 /** Scrolls a layer so that one of its children stays in the middle of the view. */
@@ -28,7 +30,22 @@ final class Follow extends Description {
                     "A node cannot follow itself. Run follow on the layer that holds it: layer.runAction(follow(hero)).");
         }
         View view = layer.getDirector().view();
-        return (time, run) -> scroll(layer, view.getVisibleRect());
+        return new Playback() {
+            private Rect viewport = view.getViewport();
+            private Size design = view.getDesignSize();
+            private Rect visible = view.getVisibleRect();
+
+            @Override
+            public void seek(double time, Handle run) {
+                // Asking for the visible rectangle makes a new one, so that waits until the view has changed.
+                if (!viewport.equals(view.getViewport()) || !design.equals(view.getDesignSize())) {
+                    viewport = view.getViewport();
+                    design = view.getDesignSize();
+                    visible = view.getVisibleRect();
+                }
+                scroll(layer, visible);
+            }
+        };
     }
 
     private void scroll(Node layer, Rect view) {
