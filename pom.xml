@@ -23,6 +23,7 @@
     <module>copra-testkit</module>
     <module>checks/engine</module>
     <module>checks/window</module>
+    <module>checks/conformance</module>
     <module>copra-cli</module>
     <module>checks/portability</module>
     <module>samples/art</module>
