@@ -27,6 +27,8 @@
     <module>copra-cli</module>
     <module>checks/portability</module>
     <module>samples/art</module>
+    <module>samples/hello</module>
+    <module>samples/flyer</module>
   </modules>
 
   <properties>

@@ -1,0 +1,26 @@
+package dev.copra.samples.flyer;
+
+import dev.copra.graphics.SpriteFrame;
+import dev.copra.nodes.Button;
+
+/** The round buttons, in the order of their picture. */
+enum Icon {
+    PLAY,
+    AGAIN,
+    HOME,
+    PAUSE,
+    SOUND_ON,
+    SOUND_OFF;
+
+    /** Makes a button that clicks, {@code size} design units across. */
+    Button button(float size, Runnable action) {
+        SpriteFrame frame = Art.frames("buttons.png", values().length).get(ordinal());
+        var button = new Button(frame, () -> {
+            action.run();
+            Sound.CLICK.play();
+        });
+        button.setScale(size / frame.width());
+        button.setName(name());
+        return button;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.copra.samples.flyer;
+
+import dev.copra.scene.Director;
+import dev.copra.scene.Node;
+import dev.copra.scene.Scene;
+import dev.copra.scene.ViewChanged;
+import dev.copra.transitions.Transitions;
+
+/** What both scenes share: a place for menus and the sound switch, kept in position whatever the window's shape. */
+abstract class Screen extends Scene {
+    static final float CORNER_INSET = 40;
+
+    private static final float MENU_WIDTH = 460;
+    private static final int ABOVE_THE_GAME = 1;
+
+    /** Its origin is the middle of the screen, and it shrinks to fit a narrow window. */
+    final Node menus = addChild(new Node(), ABOVE_THE_GAME);
+
+    private final SoundSwitch soundSwitch = addChild(new SoundSwitch(), ABOVE_THE_GAME);
+
+    Screen() {
+        on(ViewChanged.class, change -> fitWindow());
+    }
+
+    /** Places the scene's own nodes. It runs before the first frame, and after each change of the window's shape. */
+    abstract void layOut(float width);
+
+    @Override
+    protected void onEnter() {
+        fitWindow();
+    }
+
+    final void goTo(Screen next) {
+        Director.current().replaceScene(next, Transitions.fade(0.5f, Art.INK));
+    }
+
+    private void fitWindow() {
+        float width = Director.current().view().getVisibleRect().width();
+        menus.setPosition(width / 2, Flyer.HEIGHT / 2f);
+        menus.setScale(Math.min(1, width / MENU_WIDTH));
+        soundSwitch.setPosition(width - CORNER_INSET, Flyer.HEIGHT - CORNER_INSET);
+        layOut(width);
+    }
+}
