@@ -25,6 +25,7 @@
     <module>checks/window</module>
     <module>checks/conformance</module>
     <module>copra-cli</module>
+    <module>checks/architecture</module>
     <module>checks/portability</module>
     <module>samples/art</module>
     <module>samples/hello</module>

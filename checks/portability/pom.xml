@@ -24,6 +24,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-sample-flyer</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-core</artifactId>
       <version>${teavm.version}</version>

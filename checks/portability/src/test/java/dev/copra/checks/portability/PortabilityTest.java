@@ -10,7 +10,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PortabilityTest {
     /** One class from each portable module. The rest of the module is found beside it. */
-    private static final List<String> MODULES = List.of("dev.copra.math.Vec2");
+    private static final List<String> MODULES =
+            List.of("dev.copra.math.Vec2", "dev.copra.gl.GlRenderer", "dev.copra.samples.flyer.Flyer");
 
     private static final List<String> UNPORTABLE = List.of(Unportable.class.getName());
 
@@ -45,6 +46,7 @@ class PortabilityTest {
         for (String member : MODULES) {
             classes.addAll(ClassFiles.beside(Class.forName(member)));
         }
+        classes.removeIf(name -> name.endsWith(".DesktopLauncher"));
         assertThat(classes).containsAll(MODULES);
         return classes;
     }
