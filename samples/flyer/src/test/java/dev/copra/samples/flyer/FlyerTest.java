@@ -53,6 +53,20 @@ class FlyerTest {
     }
 
     @Test
+    void impatienceDuringAFadeChangesNothing() {
+        game.start(new Flyer());
+        for (int frame = 0; frame < 20; frame++) {
+            game.press(Key.SPACE);
+            game.tap(100, 200);
+            game.step();
+        }
+        game.step(15);
+
+        assertThat(game.director().isInTransition()).isFalse();
+        assertThat(player.scene().state()).isEqualTo(PlayScene.State.READY);
+    }
+
+    @Test
     void aLateFlapDoesNotDismissTheResults() {
         player.getReady();
         PlayScene scene = player.scene();
