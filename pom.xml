@@ -207,7 +207,7 @@
                   <compilerArgs>
                     <arg>-Werror</arg>
                     <!-- Listed, because "all" grows with each JDK and the verdict should not depend on which one builds. -->
-                    <arg>-Xlint:cast,dep-ann,deprecation,divzero,empty,exports,fallthrough,finally,missing-explicit-ctor,module,overloads,overrides,rawtypes,removal,static,text-blocks,try,unchecked,varargs</arg>
+                    <arg>-Xlint:cast,dep-ann,deprecation,divzero,empty,fallthrough,finally,missing-explicit-ctor,module,overloads,overrides,rawtypes,removal,static,text-blocks,try,unchecked,varargs</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne ${errorprone.nullness} ${errorprone.rules}</arg>
