@@ -3,5 +3,7 @@
 module dev.copra.gl {
     requires transitive dev.copra.core;
 
-    exports dev.copra.gl to dev.copra.desktop, dev.copra.testkit;
+    exports dev.copra.gl to
+            dev.copra.desktop,
+            dev.copra.testkit;
 }

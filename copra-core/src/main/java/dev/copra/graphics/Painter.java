@@ -9,8 +9,7 @@ import dev.copra.math.Color;
  */
 public sealed interface Painter permits Mesh {
     /** Fills a triangle, blending between the colours of its corners. */
-    void triangle(
-            float x1, float y1, Color color1, float x2, float y2, Color color2, float x3, float y3, Color color3);
+    void triangle(float x1, float y1, Color color1, float x2, float y2, Color color2, float x3, float y3, Color color3);
 
     /** Fills a rectangle, given by its bottom-left corner and size. */
     void rect(float x, float y, float width, float height, Color color);

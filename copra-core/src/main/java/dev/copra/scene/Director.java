@@ -31,8 +31,7 @@ public abstract sealed class Director permits EngineDirector {
     private final Services services;
     private final MainLoop loop;
 
-    /** @hidden */
-    @SuppressWarnings("NullAway") // The stage only keeps the reference until this constructor has returned.
+    @SuppressWarnings("exports") // The class is sealed, so its protected members are not API.
     protected Director(Services services) {
         this.services = services;
         stage = new Stage(this, services.thread(), services.textures().white());
@@ -47,9 +46,10 @@ public abstract sealed class Director permits EngineDirector {
     public static Director current() {
         Director director = CURRENT.get();
         if (director == null) {
-            throw new IllegalStateException("No game is running on thread \"" + Thread.currentThread().getName()
-                    + "\". Make scenes and nodes from didFinishLaunching on, not before the game starts. From another"
-                    + " thread, keep a reference to the Director and hand the work over with director.post(() -> ...).");
+            throw new IllegalStateException(
+                    "No game is running on thread \"" + Thread.currentThread().getName()
+                            + "\". Make scenes and nodes from didFinishLaunching on, not before the game starts. From another"
+                            + " thread, keep a reference to the Director and hand the work over with director.post(() -> ...).");
         }
         return director;
     }
@@ -281,7 +281,7 @@ public abstract sealed class Director permits EngineDirector {
         return services.random();
     }
 
-    /** @hidden */
+    @SuppressWarnings("exports") // As for the constructor.
     protected final FrameSteps frameSteps() {
         return loop;
     }

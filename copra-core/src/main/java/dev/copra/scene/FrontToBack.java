@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Sorts the listeners of nodes into the reverse of draw order, walking only the branches that lead to one. */
 final class FrontToBack extends TreeWalk {
@@ -28,7 +27,7 @@ final class FrontToBack extends TreeWalk {
         }
         setMarks(listeners, from, until, false);
 
-        Map<Node, Integer> ranks = new IdentityHashMap<>(backToFront.size());
+        IdentityHashMap<Node, Integer> ranks = new IdentityHashMap<>(backToFront.size());
         for (int i = 0; i < backToFront.size(); i++) {
             ranks.put(backToFront.get(i), i);
         }

@@ -33,7 +33,8 @@ public non-sealed class Node extends Transformable {
     public static final int NO_TAG = -1;
 
     /** The first in the chain of this node's actions. */
-    @Nullable Run actions;
+    @Nullable
+    Run actions;
 
     /** This node's place in its parent's {@link Children}. */
     int seat;
@@ -424,7 +425,8 @@ public non-sealed class Node extends Transformable {
 
     /** Calls back when a touch begins and ends on this node while it is shown. Nodes behind it do not get that touch. */
     public final Listener onTap(Consumer<Touch> callback) {
-        return onTouch(new TapListener(this, Objects.requireNonNull(callback, "callback"))).setSwallowing(true);
+        return onTouch(new TapListener(this, Objects.requireNonNull(callback, "callback")))
+                .setSwallowing(true);
     }
 
     /** Offers every touch to the listener, wherever it lands and even while this node is hidden. */

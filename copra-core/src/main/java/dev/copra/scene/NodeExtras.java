@@ -15,7 +15,13 @@ final class NodeExtras {
     float normalizedY;
     float globalZ;
     int tag = Node.NO_TAG;
-    @Nullable String name;
-    @Nullable Children children;
-    @Nullable Behaviours behaviours;
+
+    @Nullable
+    String name;
+
+    @Nullable
+    Children children;
+
+    @Nullable
+    Behaviours behaviours;
 }

@@ -40,7 +40,6 @@ final class Stage {
 
     private int liftedCount;
 
-    @SuppressWarnings("NullAway") // The parts only keep the reference until this constructor has returned.
     Stage(Director director, GameThread thread, Texture white) {
         this.director = director;
         this.thread = thread;

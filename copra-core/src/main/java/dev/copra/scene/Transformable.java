@@ -18,8 +18,13 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class Transformable permits Node {
     final Stage stage = Director.current().stage;
-    @Nullable Node parent;
-    @Nullable NodeExtras extras;
+
+    @Nullable
+    Node parent;
+
+    @Nullable
+    NodeExtras extras;
+
     int flags;
     private float x;
     private float y;

@@ -102,17 +102,18 @@ public final class View {
     private void fit(int surfaceWidth, int surfaceHeight) {
         float fitX = surfaceWidth / requested.width();
         float fitY = surfaceHeight / requested.height();
-        float scaleX =
-                switch (policy) {
-                    case EXACT_FIT, FIXED_WIDTH -> fitX;
-                    case FIXED_HEIGHT -> fitY;
-                    case NO_BORDER -> Math.max(fitX, fitY);
-                    case SHOW_ALL -> Math.min(fitX, fitY);
-                };
+        float scaleX = switch (policy) {
+            case EXACT_FIT, FIXED_WIDTH -> fitX;
+            case FIXED_HEIGHT -> fitY;
+            case NO_BORDER -> Math.max(fitX, fitY);
+            case SHOW_ALL -> Math.min(fitX, fitY);
+        };
         float scaleY = policy == ResolutionPolicy.EXACT_FIT ? fitY : scaleX;
         design = new Size(
                 policy == ResolutionPolicy.FIXED_HEIGHT ? (float) Math.ceil(surfaceWidth / scaleX) : requested.width(),
-                policy == ResolutionPolicy.FIXED_WIDTH ? (float) Math.ceil(surfaceHeight / scaleY) : requested.height());
+                policy == ResolutionPolicy.FIXED_WIDTH
+                        ? (float) Math.ceil(surfaceHeight / scaleY)
+                        : requested.height());
         float width = design.width() * scaleX;
         float height = design.height() * scaleY;
         Rect viewport = new Rect((surfaceWidth - width) / 2, (surfaceHeight - height) / 2, width, height);

@@ -2,97 +2,166 @@ package dev.copra.gl;
 
 /** A GL that accepts every call and draws nothing, so that the real renderer can run, and count, with no driver. */
 public class NullGl implements Gl {
-private static final int MAX_SIZE = 16_384;
+    private static final int MAX_SIZE = 16_384;
 
-private int lastName;
+    private int lastName;
 
-@Override public String versionDirective() {return "";}
+    @Override
+    public String versionDirective() {
+        return "";
+    }
 
-@Override public int getInteger(int name) {return MAX_SIZE;}
+    @Override
+    public int getInteger(int name) {
+        return MAX_SIZE;
+    }
 
-@Override public void enable(int capability) {}
+    @Override
+    public void enable(int capability) {}
 
-@Override public void disable(int capability) {}
+    @Override
+    public void disable(int capability) {}
 
-@Override public void viewport(int x, int y, int width, int height) {}
+    @Override
+    public void viewport(int x, int y, int width, int height) {}
 
-@Override public void scissor(int x, int y, int width, int height) {}
+    @Override
+    public void scissor(int x, int y, int width, int height) {}
 
-@Override public void clearColor(float red, float green, float blue, float alpha) {}
+    @Override
+    public void clearColor(float red, float green, float blue, float alpha) {}
 
-@Override public void clear(int mask) {}
+    @Override
+    public void clear(int mask) {}
 
-@Override public void blendFunc(int source, int destination) {}
+    @Override
+    public void blendFunc(int source, int destination) {}
 
-@Override public void readPixels(int width, int height, byte[] out) {}
+    @Override
+    public void readPixels(int width, int height, byte[] out) {}
 
-@Override public int createTexture() {return ++lastName;}
+    @Override
+    public int createTexture() {
+        return ++lastName;
+    }
 
-@Override public void deleteTexture(int texture) {}
+    @Override
+    public void deleteTexture(int texture) {}
 
-@Override public void activeTexture(int unit) {}
+    @Override
+    public void activeTexture(int unit) {}
 
-@Override public void bindTexture(int texture) {}
+    @Override
+    public void bindTexture(int texture) {}
 
-@Override public void texImage2D(int internalFormat, int width, int height, int format, int type) {}
+    @Override
+    public void texImage2D(int internalFormat, int width, int height, int format, int type) {}
 
-@Override public void texSubImage2D(int y, int width, int height, byte[] rgba, int offset) {}
+    @Override
+    public void texSubImage2D(int y, int width, int height, byte[] rgba, int offset) {}
 
-@Override public void texSubImage2D(int y, int width, int height, int format, int[] words, int offset, int length) {}
+    @Override
+    public void texSubImage2D(int y, int width, int height, int format, int[] words, int offset, int length) {}
 
-@Override public int createSampler() {return ++lastName;}
+    @Override
+    public int createSampler() {
+        return ++lastName;
+    }
 
-@Override public void samplerParameteri(int sampler, int name, int value) {}
+    @Override
+    public void samplerParameteri(int sampler, int name, int value) {}
 
-@Override public void bindSampler(int unit, int sampler) {}
+    @Override
+    public void bindSampler(int unit, int sampler) {}
 
-@Override public int createBuffer() {return ++lastName;}
+    @Override
+    public int createBuffer() {
+        return ++lastName;
+    }
 
-@Override public void bindBuffer(int target, int buffer) {}
+    @Override
+    public void bindBuffer(int target, int buffer) {}
 
-@Override public void bufferData(int target, int bytes, int usage) {}
+    @Override
+    public void bufferData(int target, int bytes, int usage) {}
 
-@Override public void bufferSubData(int target, int byteOffset, int[] words, int length) {}
+    @Override
+    public void bufferSubData(int target, int byteOffset, int[] words, int length) {}
 
-@Override public int createVertexArray() {return ++lastName;}
+    @Override
+    public int createVertexArray() {
+        return ++lastName;
+    }
 
-@Override public void bindVertexArray(int vertexArray) {}
+    @Override
+    public void bindVertexArray(int vertexArray) {}
 
-@Override public void enableVertexAttribArray(int index) {}
+    @Override
+    public void enableVertexAttribArray(int index) {}
 
-@Override public void vertexAttribIPointer(int index, int size, int type, int stride, int byteOffset) {}
+    @Override
+    public void vertexAttribIPointer(int index, int size, int type, int stride, int byteOffset) {}
 
-@Override public int createShader(int type) {return ++lastName;}
+    @Override
+    public int createShader(int type) {
+        return ++lastName;
+    }
 
-@Override public void shaderSource(int shader, String source) {}
+    @Override
+    public void shaderSource(int shader, String source) {}
 
-@Override public void compileShader(int shader) {}
+    @Override
+    public void compileShader(int shader) {}
 
-@Override public String getShaderInfoLog(int shader) {return "";}
+    @Override
+    public String getShaderInfoLog(int shader) {
+        return "";
+    }
 
-@Override public void deleteShader(int shader) {}
+    @Override
+    public void deleteShader(int shader) {}
 
-@Override public int createProgram() {return ++lastName;}
+    @Override
+    public int createProgram() {
+        return ++lastName;
+    }
 
-@Override public void attachShader(int program, int shader) {}
+    @Override
+    public void attachShader(int program, int shader) {}
 
-@Override public void linkProgram(int program) {}
+    @Override
+    public void linkProgram(int program) {}
 
-@Override public boolean isLinked(int program) {return true;}
+    @Override
+    public boolean isLinked(int program) {
+        return true;
+    }
 
-@Override public String getProgramInfoLog(int program) {return "";}
+    @Override
+    public String getProgramInfoLog(int program) {
+        return "";
+    }
 
-@Override public void useProgram(int program) {}
+    @Override
+    public void useProgram(int program) {}
 
-@Override public int getUniformLocation(int program, String name) {return 0;}
+    @Override
+    public int getUniformLocation(int program, String name) {
+        return 0;
+    }
 
-@Override public void uniform1i(int location, int value) {}
+    @Override
+    public void uniform1i(int location, int value) {}
 
-@Override public void uniform2fv(int location, float[] values) {}
+    @Override
+    public void uniform2fv(int location, float[] values) {}
 
-@Override public void uniform4f(int location, float x, float y, float z, float w) {}
+    @Override
+    public void uniform4f(int location, float x, float y, float z, float w) {}
 
-@Override public void drawArrays(int first, int count) {}
+    @Override
+    public void drawArrays(int first, int count) {}
 
-@Override public void drawElements(int count, int byteOffset) {}
+    @Override
+    public void drawElements(int count, int byteOffset) {}
 }

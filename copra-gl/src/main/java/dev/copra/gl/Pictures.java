@@ -41,7 +41,8 @@ final class Pictures {
                 bytes += upload(texture, 0, texture.height());
             } else {
                 gl.bindTexture(texture.deviceHandle());
-                bytes += texture.changedUntil() > 0 ? upload(texture, texture.changedFrom(), texture.changedUntil()) : 0;
+                bytes +=
+                        texture.changedUntil() > 0 ? upload(texture, texture.changedFrom(), texture.changedUntil()) : 0;
             }
         }
         return bytes;
@@ -76,7 +77,12 @@ final class Pictures {
 
     private long upload(ManagedTexture texture, int fromRow, int untilRow) {
         int rowBytes = 4 * texture.width();
-        gl.texSubImage2D(fromRow, texture.width(), untilRow - fromRow, texture.takePixels().rgba(), fromRow * rowBytes);
+        gl.texSubImage2D(
+                fromRow,
+                texture.width(),
+                untilRow - fromRow,
+                texture.takePixels().rgba(),
+                fromRow * rowBytes);
         return (long) rowBytes * (untilRow - fromRow);
     }
 

@@ -13,10 +13,7 @@ final class Program {
 
     Program(Gl gl, String vertexBody, int textures) {
         this.gl = gl;
-        id = link(
-                gl,
-                Shaders.assemble(gl, vertexBody, textures),
-                Shaders.assemble(gl, Shaders.FRAGMENT, textures));
+        id = link(gl, Shaders.assemble(gl, vertexBody, textures), Shaders.assemble(gl, Shaders.FRAGMENT, textures));
         projectionLocation = gl.getUniformLocation(id, "u_projection");
         texelSizeLocation = gl.getUniformLocation(id, "u_texelSize");
         texelSizes = new float[2 * textures];

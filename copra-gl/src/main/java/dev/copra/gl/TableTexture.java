@@ -53,12 +53,11 @@ final class TableTexture {
                     + " sprites at once, and the scene has more. Remove those that are not needed.");
         }
         allocatedRows = Math.min(maxRows, table.rowCapacity());
-        int internalFormat =
-                switch (table.wordsPerRecord()) {
-                    case 1 -> Gl.R32UI;
-                    case 2 -> Gl.RG32UI;
-                    default -> Gl.RGBA32UI;
-                };
+        int internalFormat = switch (table.wordsPerRecord()) {
+            case 1 -> Gl.R32UI;
+            case 2 -> Gl.RG32UI;
+            default -> Gl.RGBA32UI;
+        };
         gl.activeTexture(Gl.TEXTURE0 + unit);
         gl.texImage2D(internalFormat, texels(table, Table.ROW_LENGTH), allocatedRows, format(table), Gl.UNSIGNED_INT);
     }

@@ -37,7 +37,8 @@ final class Launch implements AutoCloseable {
 
     @Override
     public void close() {
-        try (screen; fonts) {
+        try (screen;
+                fonts) {
             engine.close();
         } finally {
             unbind.run();

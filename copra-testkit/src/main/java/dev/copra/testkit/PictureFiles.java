@@ -43,8 +43,9 @@ record PictureFiles(Path expectedFolder, Path evidenceFolder, boolean accepting)
         } else if (Files.exists(expected)) {
             compare(name, read(expected), actual, tolerance, fraction);
         } else {
-            throw new AssertionError("There is no " + expected + " to compare with. Look at "
-                    + leave(name, "actual", actual) + ", and if it is right, run again with -D" + ACCEPT_PROPERTY + ".");
+            throw new AssertionError(
+                    "There is no " + expected + " to compare with. Look at " + leave(name, "actual", actual)
+                            + ", and if it is right, run again with -D" + ACCEPT_PROPERTY + ".");
         }
     }
 
@@ -68,8 +69,8 @@ record PictureFiles(Path expectedFolder, Path evidenceFolder, boolean accepting)
         if (differing > allowed) {
             leave(name, "expected", expected);
             leave(name, "actual", actual);
-            throw new AssertionError("The picture \"" + name + "\" differs in " + differing + " pixels, where " + allowed
-                    + " may. They are magenta in " + leave(name, "difference", difference));
+            throw new AssertionError("The picture \"" + name + "\" differs in " + differing + " pixels, where "
+                    + allowed + " may. They are magenta in " + leave(name, "difference", difference));
         }
     }
 

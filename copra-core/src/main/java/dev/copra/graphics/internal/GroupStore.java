@@ -124,10 +124,18 @@ public final class GroupStore {
         int worldTint = Rgba.WHITE;
         int passedChannels;
         boolean stale;
-        @Nullable Group parent;
-        @Nullable Group firstChild;
-        @Nullable Group nextSibling;
-        @Nullable Group previousSibling;
+
+        @Nullable
+        Group parent;
+
+        @Nullable
+        Group firstChild;
+
+        @Nullable
+        Group nextSibling;
+
+        @Nullable
+        Group previousSibling;
 
         Group(int id) {
             this.id = id;

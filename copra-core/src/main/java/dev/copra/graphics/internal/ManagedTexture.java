@@ -1,8 +1,8 @@
 package dev.copra.graphics.internal;
 
-import dev.copra.math.internal.GameThread;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
+import dev.copra.math.internal.GameThread;
 import dev.copra.platform.Pixels;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

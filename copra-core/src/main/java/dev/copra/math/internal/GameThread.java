@@ -12,8 +12,9 @@ public final class GameThread {
     }
 
     private IllegalStateException wrongThread() {
-        return new IllegalStateException("Called from thread \"" + Thread.currentThread().getName()
-                + "\", but only the game thread \"" + owner.getName()
-                + "\" may touch the game. Hand the work over with director.post(() -> ...).");
+        return new IllegalStateException(
+                "Called from thread \"" + Thread.currentThread().getName()
+                        + "\", but only the game thread \"" + owner.getName()
+                        + "\" may touch the game. Hand the work over with director.post(() -> ...).");
     }
 }
