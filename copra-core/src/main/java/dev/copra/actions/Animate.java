@@ -1,6 +1,5 @@
 package dev.copra.actions;
 
-import dev.copra.graphics.SpriteFrame;
 import dev.copra.scene.Node;
 import dev.copra.scene.Sprite;
 
@@ -21,11 +20,6 @@ final class Animate extends Description {
     @Override
     Playback playOn(Node node) {
         Sprite sprite = requireSprite(node, "animate");
-        return (time, run) -> {
-            SpriteFrame frame = animation.frameAt(time);
-            if (frame != sprite.getFrame()) {
-                sprite.setFrame(frame);
-            }
-        };
+        return (time, run) -> sprite.setFrame(animation.frameAt(time));
     }
 }

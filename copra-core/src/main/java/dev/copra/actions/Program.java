@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A chain of glides, delays and instants, packed into one array. A run keeps the arrays and lets go of the program and
- * its descriptions, so three steps cost a node 56 bytes rather than the 200 or so of a tree of objects.
+ * its descriptions, so three steps cost a node 56 bytes.
  *
  * <p>The array holds three words for each step (the bits of its seconds, x and y), followed by a byte for each step
  * (its {@link Change}), four to a word.

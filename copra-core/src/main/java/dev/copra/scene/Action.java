@@ -11,12 +11,23 @@ public sealed interface Action permits ActionSpec {
     /** Returns the length in seconds, which is infinite for an endless action. */
     float duration();
 
-    /** Returns the action that undoes this one. */
+    /**
+     * Returns the action that undoes this one.
+     *
+     * @throws UnsupportedOperationException if any part has no way back, as a {@code To} action has not
+     */
     Action reversed();
 
-    /** Returns this action with its progress bent by a curve. */
+    /**
+     * Returns this action with its progress bent by a curve. Around a sequence, one curve spans all the parts.
+     *
+     * @throws IllegalArgumentException if this action is endless
+     */
     Action ease(Ease ease);
 
-    /** Returns this action played {@code factor} times as fast. */
+    /**
+     * Returns this action played {@code factor} times as fast. When the result is run directly, the factor is the run's
+     * first {@linkplain ActionRun#getSpeed speed}.
+     */
     Action speed(float factor);
 }
