@@ -1,0 +1,5 @@
+/** The smallest game. */
+@NullMarked
+package dev.copra.samples.hello;
+
+import org.jspecify.annotations.NullMarked;
