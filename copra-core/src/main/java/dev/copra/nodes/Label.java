@@ -1,6 +1,7 @@
 package dev.copra.nodes;
 
 import dev.copra.math.Color;
+import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
 import dev.copra.math.internal.Require;
 import dev.copra.scene.Director;
@@ -133,9 +134,10 @@ public final class Label extends QuadsNode {
             sinkTarget = out;
         }
         float scale = PixelGrid.scale(this);
-        if (grid == null || grid.scale() != scale) {
+        Rect viewport = getDirector().view().getViewport();
+        if (grid == null || grid.scale() != scale || !grid.viewport().equals(viewport)) {
             Vec2 anchor = getAnchorPointInPoints();
-            grid = new Grid(scale, getAnchorPoint(), PixelGrid.toNearestCorner(this, anchor.x(), anchor.y()));
+            grid = new Grid(scale, viewport, getAnchorPoint(), PixelGrid.toNearestCorner(this, anchor.x(), anchor.y()));
         }
         painter.begin(scale, outlineWidth, grid.cornerX(getWidth()), grid.cornerY(getHeight()));
         if (shadowColor.alpha() > 0) {
@@ -173,7 +175,7 @@ public final class Label extends QuadsNode {
     }
 
     /** Where the screen's pixels lie, measured from the anchor point since that stays put when the text changes. */
-    private record Grid(float scale, Vec2 anchor, Vec2 toCorner) {
+    private record Grid(float scale, Rect viewport, Vec2 anchor, Vec2 toCorner) {
         float cornerX(float width) {
             return anchor.x() * width + toCorner.x();
         }

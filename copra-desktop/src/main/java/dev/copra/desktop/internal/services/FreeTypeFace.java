@@ -19,8 +19,11 @@ import org.lwjgl.util.freetype.FT_Vector;
 /** One font file. Measuring allocates nothing. A character that it lacks is its glyph 0, the placeholder. */
 final class FreeTypeFace implements FontEngine.Face, AutoCloseable {
     private static final int POINTS_PER_INCH = 72;
-    // Light hinting moves edges only up and down, so small text is sharp and still has its unhinted widths.
-    private static final int LOAD_FLAGS = FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT;
+    // Light hinting moves edges only up and down, so small text is sharp and still has its unhinted widths. In
+    // large text it stops holding letters to the baseline, and does more harm than good.
+    private static final float LARGEST_HINTED_SIZE = 40;
+    // A larger glyph is damage, and drawing it could take all the memory there is.
+    private static final float MAX_GLYPH_EMS = 12;
 
     private final FreeTypeLibrary library;
     private final ByteBuffer file;
@@ -58,10 +61,11 @@ final class FreeTypeFace implements FontEngine.Face, AutoCloseable {
                         + "). Use a TrueType (.ttf) file.");
             }
             FT_Face face = FT_Face.create(result.get(0));
-            if (!FT_IS_SCALABLE(face)) {
+            if (!FT_IS_SCALABLE(face) || face.ascender() < 0) {
                 FT_Done_Face(face);
                 memFree(file);
-                throw new IOException("it has no outlines. Use a whole, scalable TrueType (.ttf) file.");
+                throw new IOException(
+                        "it has no outlines, or its measures are damaged. Use a whole, scalable TrueType (.ttf) file.");
             }
             return new FreeTypeFace(library, file, face);
         }
@@ -101,11 +105,18 @@ final class FreeTypeFace implements FontEngine.Face, AutoCloseable {
     @Override
     public Coverage rasterize(int codePoint, float size, float outline, float shift) {
         int glyph = glyphOf(codePoint);
+        int hinting = size <= LARGEST_HINTED_SIZE ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING;
         boolean loaded =
                 FT_Set_Char_Size(face, 0, FreeTypeLibrary.fixed(size), POINTS_PER_INCH, POINTS_PER_INCH) == FT_Err_Ok
-                        && FT_Load_Glyph(face, glyph, LOAD_FLAGS) == FT_Err_Ok;
+                        && FT_Load_Glyph(face, glyph, FT_LOAD_NO_BITMAP | hinting) == FT_Err_Ok;
         FT_GlyphSlot slot = face.glyph();
-        return loaded && slot != null ? library.render(slot, outline, shift) : Coverage.EMPTY;
+        if (!loaded || slot == null) {
+            return Coverage.EMPTY;
+        }
+        long span = Math.max(slot.metrics().width(), slot.metrics().height());
+        return span <= FreeTypeLibrary.fixed(MAX_GLYPH_EMS * size)
+                ? library.render(slot, outline, shift)
+                : Coverage.EMPTY;
     }
 
     @Override

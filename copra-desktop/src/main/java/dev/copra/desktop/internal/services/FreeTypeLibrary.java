@@ -38,6 +38,16 @@ final class FreeTypeLibrary implements AutoCloseable {
 
     /** Draws the glyph in a slot. One that FreeType cannot draw comes out empty, so that the rest of the text shows. */
     Coverage render(FT_GlyphSlot slot, float outline, float shift) {
+        Coverage plain = draw(slot, 0, shift);
+        if (outline == 0) {
+            return plain;
+        }
+        Coverage grown = draw(slot, outline, shift);
+        StrokeHoles.fill(grown, plain, outline);
+        return grown;
+    }
+
+    private Coverage draw(FT_GlyphSlot slot, float outline, float shift) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer glyph = stack.mallocPointer(1);
             if (FT_Get_Glyph(slot, glyph) != FT_Err_Ok) {

@@ -55,6 +55,17 @@ class FreeTypeFontsTest {
     }
 
     @Test
+    void aThickOutlineLeavesNoHoleInALetter() {
+        Coverage grown = fonts.defaultFace(true).rasterize('8', 60, 16, 0);
+        byte[] middleColumn = new byte[grown.height() - 4];
+        for (int row = 0; row < middleColumn.length; row++) {
+            middleColumn[row] = grown.alpha()[(row + 2) * grown.width() + grown.width() / 2];
+        }
+
+        assertThat(middleColumn).containsOnly(255);
+    }
+
+    @Test
     void aShiftMovesTheInkByPartOfAPixel() {
         assertThat(centreOfInk(face.rasterize('o', 14, 0, 0.5f)) - centreOfInk(face.rasterize('o', 14, 0, 0)))
                 .isCloseTo(0.5, within(0.05));
