@@ -2,18 +2,14 @@ package dev.copra.text.internal;
 
 import dev.copra.platform.FontEngine;
 import dev.copra.text.Font;
-import java.util.Arrays;
 
-/** A platform's face, with the measures of ASCII kept at hand so that scores and timers lay out without asking it. */
+/** A platform's face, with its measures kept at hand because asking it means a native call. */
 public final class LoadedFont implements Font {
-    private static final int ASCII = 128;
-
     private final String name;
     private final int number;
     private final FontEngine.Face face;
     private final GlyphAtlas atlas;
-    private final float[] advances = unmeasured(ASCII);
-    private final float[] kernings = unmeasured(ASCII * ASCII);
+    private final MeasureCache measures = new MeasureCache();
 
     LoadedFont(String name, int number, FontEngine.Face face, GlyphAtlas atlas) {
         this.name = name;
@@ -46,29 +42,13 @@ public final class LoadedFont implements Font {
     }
 
     float advance(int codePoint) {
-        if (codePoint >= ASCII) {
-            return face.advance(codePoint);
-        }
-        if (Float.isNaN(advances[codePoint])) {
-            advances[codePoint] = face.advance(codePoint);
-        }
-        return advances[codePoint];
+        float known = measures.get(codePoint);
+        return Float.isNaN(known) ? measures.put(codePoint, face.advance(codePoint)) : known;
     }
 
     float kerning(int left, int right) {
-        if (left >= ASCII || right >= ASCII) {
-            return face.kerning(left, right);
-        }
-        int pair = left * ASCII + right;
-        if (Float.isNaN(kernings[pair])) {
-            kernings[pair] = face.kerning(left, right);
-        }
-        return kernings[pair];
-    }
-
-    private static float[] unmeasured(int count) {
-        float[] measures = new float[count];
-        Arrays.fill(measures, Float.NaN);
-        return measures;
+        long pair = ((long) left << Integer.SIZE) | right;
+        float known = measures.get(pair);
+        return Float.isNaN(known) ? measures.put(pair, face.kerning(left, right)) : known;
     }
 }

@@ -34,6 +34,16 @@ class TextPainterTest {
     }
 
     @Test
+    void measuresStayRightPastWhatTheCacheHolds() {
+        StringBuilder text = new StringBuilder("AV");
+        for (int codePoint = 0x4E00; codePoint < 0x4E00 + 20_000; codePoint++) {
+            text.appendCodePoint(codePoint);
+        }
+
+        assertThat(painter(text + "AV", 8).width()).isEqualTo(4 * 20_004 - 2);
+    }
+
+    @Test
     void everyKindOfLineEndStartsOneLine() {
         TextPainter text = painter("a\nb\r\nc\rd\n", 40);
 
