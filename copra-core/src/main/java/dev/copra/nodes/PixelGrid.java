@@ -1,6 +1,5 @@
 package dev.copra.nodes;
 
-import dev.copra.math.Affine;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
 import dev.copra.scene.View;
@@ -16,20 +15,22 @@ final class PixelGrid {
     }
 
     /**
-     * Returns the way from a point in the node's space to the nearest corner of a pixel, in design units. A node that is
-     * scaled or turned is most likely on its way somewhere, and is taken to come to rest with its anchor on a corner.
+     * Returns the way from a point in the node's space to the nearest corner of a pixel, in design units. Scale and
+     * rotation are left out: the grid matters only without them, which is how a panel that pops up comes to rest.
      */
     static Vec2 toNearestCorner(Node node, float localX, float localY) {
-        View view = node.getDirector().view();
-        Affine toWorld = node.getNodeToWorldTransform();
-        Vec2 pixel;
-        if (toWorld.a() == 1 && toWorld.b() == 0 && toWorld.c() == 0 && toWorld.d() == 1) {
-            Vec2 world = toWorld.apply(localX, localY);
-            pixel = view.worldToPixel(world.x(), world.y());
-        } else {
-            Vec2 anchor = node.getAnchorPointInPoints();
-            pixel = new Vec2((localX - anchor.x()) * view.getScaleX(), (anchor.y() - localY) * view.getScaleY());
+        float x = localX;
+        float y = localY;
+        for (Node each = node; each != null; each = each.getParent()) {
+            Vec2 corner = each.getPosition();
+            if (!each.isIgnoreAnchorPointForPosition()) {
+                corner = corner.minus(each.getAnchorPointInPoints());
+            }
+            x += corner.x();
+            y += corner.y();
         }
+        View view = node.getDirector().view();
+        Vec2 pixel = view.worldToPixel(x, y);
         return new Vec2(
                 (float) (Math.rint(pixel.x()) - pixel.x()) / view.getScaleX(),
                 (float) (pixel.y() - Math.rint(pixel.y())) / view.getScaleY());

@@ -14,6 +14,7 @@ import dev.copra.math.Vec2;
 import dev.copra.nodes.ColorRect;
 import dev.copra.nodes.Label;
 import dev.copra.scene.AppEvent;
+import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.Screenshot;
@@ -106,7 +107,6 @@ class LabelTest {
                 .isLessThan(new Label("A", 100).getWidth() + new Label("V", 100).getWidth() - 5);
     }
 
-    /** An L stands flat on the baseline, so any grey under it is blur from the label's placing. */
     @ParameterizedTest
     @CsvSource({"480, 320, 0.5", "480, 320, 0", "480, 321, 0.5", "657, 438, 0.5", "701, 555, 1", "960, 640, 0.3"})
     void staysOnThePixelGridAtAnyScaleAndPlace(int width, int height, float anchor) {
@@ -115,6 +115,24 @@ class LabelTest {
         game.step();
         game.resize(width, height);
 
+        assertStandsOnAPixelsEdge(label);
+    }
+
+    @Test
+    void isSharpOnceThePanelThatItIsOnHasPoppedUp() {
+        Node panel = scene.addChild(new Node());
+        panel.setPosition(100.4f, 100.2f);
+        panel.setScale(0);
+        Label label = panel.addChild(new Label("L", 41));
+        label.setPosition(20, 30.3f);
+        game.step();
+        panel.setScale(1);
+
+        assertStandsOnAPixelsEdge(label);
+    }
+
+    /** An L stands flat on the baseline, so any grey under it is blur from the label's placing. */
+    private void assertStandsOnAPixelsEdge(Label label) {
         Vec2 middle = label.convertToWorldSpace(label.getWidth() / 2, 0);
         Vec2 below = game.director().view().worldToPixel(middle.x(), middle.y());
         Screenshot picture = game.screenshot();
