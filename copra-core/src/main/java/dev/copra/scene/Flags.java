@@ -52,6 +52,9 @@ final class Flags {
     /** On the way to a listener's node, while listeners are being sorted. */
     static final int MARKED = 1 << 24;
 
+    /** Inside its own onEnterTransitionDidFinish, so new children wait their turn. */
+    static final int SETTLING = 1 << 25;
+
     /** The top bits hold a BlendMode's ordinal. */
     static final int BLEND_SHIFT = 28;
 

@@ -23,7 +23,7 @@ final class Hierarchy {
         }
         if (parent.isRunning() && !parent.has(Flags.ENTERING)) {
             Lifecycle.enter(child);
-            if (child.parent == parent && parent.has(Flags.SETTLED)) {
+            if (child.parent == parent && parent.has(Flags.SETTLED) && !parent.has(Flags.SETTLING)) {
                 Lifecycle.settle(child);
             }
         }

@@ -13,7 +13,7 @@ final class Lifecycle {
         if (node.has(Flags.RUNNING | Flags.REMOVING)) {
             return;
         }
-        node.set(Flags.PAUSED | Flags.SETTLED | Flags.LEAVING, false);
+        node.set(Flags.PAUSED | Flags.SETTLED | Flags.SETTLING | Flags.LEAVING, false);
         node.set(Flags.RUNNING | Flags.ENTERING, true);
         inheritFreeze(node);
         wakeOrSleep(node);
@@ -30,11 +30,12 @@ final class Lifecycle {
     }
 
     static void settle(Node node) {
-        if (!node.isRunning() || node.has(Flags.SETTLED)) {
+        if (!node.isRunning() || !node.set(Flags.SETTLED, true)) {
             return;
         }
+        node.set(Flags.SETTLING, true);
         node.onEnterTransitionDidFinish();
-        node.set(Flags.SETTLED, true);
+        node.set(Flags.SETTLING, false);
         if (node.getChildCount() > 0) {
             passDown(node, true, Lifecycle::settle);
         }

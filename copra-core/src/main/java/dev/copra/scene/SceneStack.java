@@ -86,7 +86,7 @@ final class SceneStack {
         if (incoming != null) {
             running = incoming;
             stage.show(incoming, 0);
-            Lifecycle.enter(incoming);
+            stage.enter(incoming);
             Lifecycle.settle(incoming);
         }
     }
@@ -108,7 +108,7 @@ final class SceneStack {
         stage.show(run.cover, 2);
         Lifecycle.enter(run.cover);
         Lifecycle.announceExit(outgoing);
-        Lifecycle.enter(incoming);
+        stage.enter(incoming);
     }
 
     private void finishTransition() {

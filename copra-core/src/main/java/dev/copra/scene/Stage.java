@@ -38,6 +38,9 @@ final class Stage {
     /** Changes whenever two nodes that both stay on screen may have swapped places. */
     int orderVersion;
 
+    /** Counts the changes to the view. */
+    int viewVersion;
+
     private int liftedCount;
 
     Stage(Director director, GameThread thread, Texture white) {
@@ -114,12 +117,23 @@ final class Stage {
     }
 
     void viewChanged() {
+        viewVersion++;
         for (Scene root : roots) {
+            root.catchUpWithView();
             root.fitView();
             for (QuadsNode node : root.findChildren(QuadsNode.class)) {
                 node.invalidateQuads();
             }
         }
         events.dispatch(new ViewChanged(view.getVisibleRect()));
+    }
+
+    /** Starts a shown scene running. One that missed a change to the view hears of it before it is drawn. */
+    void enter(Scene scene) {
+        boolean missedViewChange = scene.catchUpWithView();
+        Lifecycle.enter(scene);
+        if (missedViewChange) {
+            events.dispatch(new ViewChanged(view.getVisibleRect()));
+        }
     }
 }
