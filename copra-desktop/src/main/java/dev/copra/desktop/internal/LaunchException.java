@@ -36,11 +36,12 @@ public final class LaunchException extends RuntimeException {
             case MACOSX ->
                 "OpenGL comes with macOS: update the system, and run from a logged-in desktop session. In a"
                         + " virtual machine, turn on graphics acceleration.";
-            case LINUX, FREEBSD ->
-                "Install your GPU's driver, or Mesa, which also draws without a GPU:\n"
-                        + "  Debian, Ubuntu:  sudo apt install libgl1 libegl1 libgl1-mesa-dri\n"
-                        + "  Fedora:          sudo dnf install mesa-libGL mesa-libEGL mesa-dri-drivers\n"
-                        + "  Arch:            sudo pacman -S mesa";
+            case LINUX, FREEBSD -> """
+                Install your GPU's driver, or Mesa, which also draws without a GPU:
+                  Debian, Ubuntu:  sudo apt install libgl1 libegl1 libgl1-mesa-dri
+                  Fedora:          sudo dnf install mesa-libGL mesa-libEGL mesa-dri-drivers
+                  Arch:            sudo pacman -S mesa\
+                """;
         };
         return failure("This game needs OpenGL 3.3, which is not available here (" + reason + "). " + remedy);
     }

@@ -6,8 +6,6 @@ import org.lwjgl.system.Configuration;
 
 /** Sets up the native bindings. */
 public final class Lwjgl {
-    private static final int FIRST_JDK_WITH_FFM_BACKEND = 25;
-
     private Lwjgl() {}
 
     /**
@@ -15,7 +13,9 @@ public final class Lwjgl {
      * back end. Has effect only before the first use of LWJGL in this JVM; calling it again is harmless.
      */
     public static void configure() {
-        if (Runtime.version().feature() >= FIRST_JDK_WITH_FFM_BACKEND && Configuration.MEMORY_BACKEND.get() == null) {
+        // The class is there from JDK 25 on, unless LWJGL was repacked into a jar that is not multi-release.
+        boolean hasFfmBackend = Configuration.class.getResource("MemoryBackendFFM.class") != null;
+        if (hasFfmBackend && Configuration.MEMORY_BACKEND.get() == null) {
             Configuration.MEMORY_BACKEND.set("ffm");
         }
     }

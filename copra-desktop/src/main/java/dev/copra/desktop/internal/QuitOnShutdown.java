@@ -14,6 +14,7 @@ final class QuitOnShutdown implements AutoCloseable {
     private final Thread hook = new Thread(this::quitAndWait, "copra-quit");
 
     private volatile Runnable quit = () -> {};
+    private volatile boolean signalled;
 
     /** Create it on the game thread, and close it when everything that the game used has been closed. */
     QuitOnShutdown() {
@@ -23,6 +24,9 @@ final class QuitOnShutdown implements AutoCloseable {
     /** Sets how to ask the game to end, from another thread. */
     void quitWith(Runnable quit) {
         this.quit = quit;
+        if (signalled) {
+            quit.run(); // The signal came while the window was opening.
+        }
     }
 
     @Override
@@ -39,6 +43,7 @@ final class QuitOnShutdown implements AutoCloseable {
         if (gameCalledExit()) {
             return;
         }
+        signalled = true;
         quit.run();
         try {
             if (!ended.await(GRACE_SECONDS, TimeUnit.SECONDS)) {

@@ -6,6 +6,9 @@ import static org.lwjgl.sdl.SDLInit.*;
 import static org.lwjgl.sdl.SDLVideo.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
+import java.util.stream.Stream;
+import org.lwjgl.system.Platform;
+
 /** An SDL window, hidden until its owner shows it, and the context that draws into it. */
 final class SdlContext implements GlContext {
     private final long window;
@@ -20,6 +23,10 @@ final class SdlContext implements GlContext {
     static boolean startVideo() {
         // Signals are the JVM's: it runs the shutdown hooks.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        if (Platform.get() == Platform.LINUX && !waylandIsPossible()) {
+            // Merely trying Wayland would print an error, as it does in most containers.
+            SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm");
+        }
         return SDL_InitSubSystem(SDL_INIT_VIDEO);
     }
 
@@ -81,6 +88,11 @@ final class SdlContext implements GlContext {
         SDL_GL_DestroyContext(context);
         SDL_DestroyWindow(window);
         stopVideo();
+    }
+
+    private static boolean waylandIsPossible() {
+        return Stream.of("XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET")
+                .anyMatch(name -> !System.getenv().getOrDefault(name, "").isEmpty());
     }
 
     private static String lastError() {

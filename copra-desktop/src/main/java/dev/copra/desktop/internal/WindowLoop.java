@@ -6,7 +6,7 @@ import dev.copra.time.internal.FramePacer;
 
 /** Runs an engine in a window, in real time. */
 final class WindowLoop implements Window.Listener {
-    /** Other threads post to the engine without waking the window, so even an idle loop looks ten times a second. */
+    /** A request to quit from another thread does not wake the window, so even an idle loop looks this often. */
     private static final long LONGEST_WAIT = 100_000_000;
 
     /** Keeps the loop from spinning on frames that draw nothing and so have no swap to wait for. */

@@ -63,8 +63,11 @@ public final class ChildProcess implements AutoCloseable {
         command.addAll(List.of(args));
         var builder = new ProcessBuilder(command).directory(home.toFile());
         Map<String, String> environment = builder.environment();
-        environment.keySet().removeIf(name -> name.matches("(WAYLAND_)?DISPLAY|XMODIFIERS|SDL_.*|.*JAVA.*_OPTIONS"));
-        for (String folder : List.of("HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "APPDATA")) {
+        environment
+                .keySet()
+                .removeIf(
+                        name -> name.matches("DISPLAY|WAYLAND_.*|XDG_RUNTIME_DIR|XMODIFIERS|SDL_.*|.*JAVA.*_OPTIONS"));
+        for (String folder : List.of("HOME", "XDG_DATA_HOME", "APPDATA")) {
             environment.put(folder, home.toString());
         }
         environment.put("MESA_SHADER_CACHE_DISABLE", "true");

@@ -140,7 +140,10 @@ class RealWindowTest {
 
     @Test
     void aFrameWithoutEventsAllocatesNothing() throws Exception {
-        play(probe());
+        // Picks LWJGL's JNI calls on any JDK. Those it uses from 25 on make garbage of their own until compiled.
+        ProcessBuilder command = probe();
+        command.command().add(1, "-Djdk.util.jar.version=17");
+        play(command);
         screen.press("F4");
 
         // The first few reports take in the key's release and class loading. A leak would be in every one.
