@@ -1,7 +1,6 @@
 package dev.copra.actions;
 
 import dev.copra.math.Rect;
-import dev.copra.math.Size;
 import dev.copra.scene.Node;
 import dev.copra.scene.View;
 import dev.copra.time.Handle;
@@ -31,19 +30,9 @@ final class Follow extends Description {
         }
         View view = layer.getDirector().view();
         return new Playback() {
-            private Rect viewport = view.getViewport();
-            private Size design = view.getDesignSize();
-            private Rect visible = view.getVisibleRect();
-
             @Override
             public void seek(double time, Handle run) {
-                // Asking for the visible rectangle makes a new one, so that waits until the view has changed.
-                if (!viewport.equals(view.getViewport()) || !design.equals(view.getDesignSize())) {
-                    viewport = view.getViewport();
-                    design = view.getDesignSize();
-                    visible = view.getVisibleRect();
-                }
-                scroll(layer, visible);
+                scroll(layer, view.getVisibleRect());
             }
         };
     }

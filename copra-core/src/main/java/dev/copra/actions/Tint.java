@@ -1,6 +1,5 @@
 package dev.copra.actions;
 
-import dev.copra.math.Color;
 import dev.copra.scene.Node;
 import dev.copra.time.Handle;
 
@@ -36,10 +35,10 @@ final class Tint extends Description {
 
             @Override
             public void begin() {
-                Color start = node.getColor();
-                startRed = start.red();
-                startGreen = start.green();
-                startBlue = start.blue();
+                int start = node.getColorRgb();
+                startRed = start >> 16;
+                startGreen = start >> 8 & 255;
+                startBlue = start & 255;
             }
 
             @Override

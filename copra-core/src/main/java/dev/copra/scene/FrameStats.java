@@ -33,7 +33,7 @@ public final class FrameStats {
         return drawCalls;
     }
 
-    /** Returns the sprites, letters and other quads sent to be drawn in the latest frame. */
+    /** Returns the sprites, letters and other quads sent to be drawn in the latest frame, after culling. */
     public int quads() {
         return quads;
     }

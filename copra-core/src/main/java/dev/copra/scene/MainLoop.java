@@ -72,7 +72,7 @@ final class MainLoop implements FrameSteps {
         visit();
         afterVisit.emit();
         submit();
-        stats.recordDrawing(services.renderer(), stage.displayList.order().length());
+        stats.recordDrawing(services.renderer(), stage.displayList.drawnQuads());
         afterDraw.emit();
 
         services.textures().releaseRetired(releaseTexture);

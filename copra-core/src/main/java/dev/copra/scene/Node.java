@@ -240,6 +240,11 @@ public non-sealed class Node extends Transformable {
         return Rgba.opaqueColor(tint);
     }
 
+    /** Returns the colour as {@code 0xRRGGBB}, for code that must not allocate. */
+    public final int getColorRgb() {
+        return Integer.reverseBytes(tint) >>> 8;
+    }
+
     /** Makes the children fade with this node. It is off at first, and goes one level down for each node that has it. */
     public final void setCascadeOpacity(boolean cascade) {
         setCascade(Flags.CASCADES_OPACITY, cascade);

@@ -58,7 +58,7 @@ final class Presenter {
             }
             list.order().finish();
         }
-        list.groups().resolve();
+        list.resolve(stage.view.getVisibleRect());
     }
 
     private void addInOrder(Node root, boolean anyLifted) {

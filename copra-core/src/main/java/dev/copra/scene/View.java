@@ -17,6 +17,7 @@ public final class View {
     private ResolutionPolicy policy = ResolutionPolicy.SHOW_ALL;
     private float density = 1;
     private Size design = requested;
+    private Rect visible = new Rect(0, 0, 1, 1);
     private Projection projection = new Projection(1, 1, new Rect(0, 0, 1, 1), 1, 1);
 
     View(Stage stage) {
@@ -42,12 +43,7 @@ public final class View {
 
     /** Returns the part of the world that is on screen. Only {@code NO_BORDER} makes it less than the design size. */
     public Rect getVisibleRect() {
-        if (policy != ResolutionPolicy.NO_BORDER) {
-            return new Rect(0, 0, design.width(), design.height());
-        }
-        float width = projection.surfaceWidth() / getScaleX();
-        float height = projection.surfaceHeight() / getScaleY();
-        return new Rect((design.width() - width) / 2, (design.height() - height) / 2, width, height);
+        return visible;
     }
 
     /** Returns the size of the drawing surface in pixels. */
@@ -118,6 +114,10 @@ public final class View {
         float height = design.height() * scaleY;
         Rect viewport = new Rect((surfaceWidth - width) / 2, (surfaceHeight - height) / 2, width, height);
         projection = new Projection(surfaceWidth, surfaceHeight, viewport, scaleX, scaleY);
+        Size seen =
+                policy == ResolutionPolicy.NO_BORDER ? new Size(surfaceWidth / scaleX, surfaceHeight / scaleY) : design;
+        visible = new Rect(
+                (design.width() - seen.width()) / 2, (design.height() - seen.height()) / 2, seen.width(), seen.height());
         stage.viewChanged();
     }
 }

@@ -31,7 +31,7 @@ public final class GlRenderer implements Renderer {
     public void upload(DisplayList list) {
         Resources gpu = resources();
         drawCalls = 0;
-        uploadedBytes = gpu.quads.update(list.quads(), list.order().entries())
+        uploadedBytes = gpu.quads.update(list.quads(), list.drawnEntries())
                 + gpu.groups.update(list.groups().table());
     }
 
@@ -49,7 +49,7 @@ public final class GlRenderer implements Renderer {
             for (; nextMesh < mesh.batches().size() && mesh.quadBatchesBefore(nextMesh) == nextQuads; nextMesh++) {
                 gpu.meshes.draw(prepare(gpu, mesh.batches().get(nextMesh)), projection);
             }
-            if (nextQuads < quadBatches.size()) {
+            if (nextQuads < quadBatches.size() && quadBatches.get(nextQuads).count() > 0) {
                 gpu.quads.draw(prepare(gpu, quadBatches.get(nextQuads)), projection);
             }
         }

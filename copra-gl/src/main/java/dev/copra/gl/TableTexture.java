@@ -1,5 +1,6 @@
 package dev.copra.gl;
 
+import org.jspecify.annotations.Nullable;
 import dev.copra.graphics.internal.Table;
 
 /** The GPU's copy of a {@link Table}, which stays bound to a unit of its own. */
@@ -10,6 +11,7 @@ final class TableTexture {
     private final Gl gl;
     private final int unit;
     private final int maxRows;
+    private @Nullable Table source;
     private int allocatedRows;
 
     TableTexture(Gl gl, TableUnit place, int nearestSampler, int maxRows) {
@@ -21,10 +23,10 @@ final class TableTexture {
         gl.bindSampler(unit, nearestSampler);
     }
 
-    /** Uploads the changed rows, and returns their size in bytes. */
+    /** Uploads the changed rows, or all if the table is not the one of last time, and returns their size in bytes. */
     long update(Table table) {
         int usedRows = (table.size() + Table.ROW_LENGTH - 1) / Table.ROW_LENGTH;
-        boolean everything = allocatedRows == 0 || usedRows > allocatedRows;
+        boolean everything = table != source || usedRows > allocatedRows;
         if (everything) {
             allocate(table, usedRows);
         }
@@ -52,6 +54,7 @@ final class TableTexture {
             throw new IllegalStateException("This GPU can hold " + (long) maxRows * Table.ROW_LENGTH
                     + " sprites at once, and the scene has more. Remove those that are not needed.");
         }
+        source = table;
         allocatedRows = Math.min(maxRows, table.rowCapacity());
         int internalFormat = switch (table.wordsPerRecord()) {
             case 1 -> Gl.R32UI;

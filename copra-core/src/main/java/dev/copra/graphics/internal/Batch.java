@@ -12,8 +12,12 @@ public final class Batch {
     private final ManagedTexture[] textures = new ManagedTexture[MAX_TEXTURES];
     private int textureCount;
     private BlendMode blend = BlendMode.NORMAL;
-    int first;
-    int count;
+    private int first;
+    private int count;
+
+    // The items that were added to this batch. Culling may leave fewer to draw.
+    int start;
+    int end;
 
     public int first() {
         return first;
@@ -40,8 +44,16 @@ public final class Batch {
         Arrays.fill(textures, null);
         textureCount = 0;
         blend = functionOf(mode);
+        start = firstItem;
+    }
+
+    void drawAll() {
+        drawOnly(start, end - start);
+    }
+
+    void drawOnly(int firstItem, int items) {
         first = firstItem;
-        count = 0;
+        count = items;
     }
 
     /** Returns the unit of a texture, taking a free one if need be, or -1 if this batch cannot draw it that way. */

@@ -44,7 +44,8 @@ public final class Batches {
     /** Ends the open batch, if any, just before {@code position}. */
     void close(int position) {
         if (open != null) {
-            open.count = position - open.first;
+            open.end = position;
+            open.drawAll();
             open = null;
         }
     }

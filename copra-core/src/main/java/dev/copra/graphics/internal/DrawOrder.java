@@ -14,11 +14,14 @@ public final class DrawOrder {
     /** An entry is a slot, with its texture unit in the bits from here up. */
     public static final int UNIT_SHIFT = 28;
 
+    static final int SLOT_BITS = (1 << UNIT_SHIFT) - 1;
+
     private final Table entries = new Table(1);
     private final Batches batches = new Batches();
     private final List<Drawing> drawings = new ArrayList<>();
     private final IntList batchesBeforeDrawing = new IntList();
     private int length;
+    private boolean rebuilt;
 
     /** Starts a rebuild, which {@link #finish} ends. */
     public void clear() {
@@ -30,14 +33,7 @@ public final class DrawOrder {
 
     public void addQuad(int slot, Texture texture, BlendMode blend) {
         int entry = slot | batches.unitFor(texture, blend, length) << UNIT_SHIFT;
-        if (length == entries.size()) {
-            entries.extend();
-        }
-        if (entries.words[length] != entry) {
-            entries.words[length] = entry;
-            entries.markChanged(length);
-        }
-        length++;
+        entries.overwrite(length++, entry);
     }
 
     public void addDrawing(Drawing drawing) {
@@ -48,14 +44,22 @@ public final class DrawOrder {
 
     public void finish() {
         batches.close(length);
+        rebuilt = true;
     }
 
-    public Table entries() {
+    /** Tells whether there has been a rebuild since the last call. */
+    boolean takeRebuilt() {
+        boolean result = rebuilt;
+        rebuilt = false;
+        return result;
+    }
+
+    Table entries() {
         return entries;
     }
 
     /** Returns the number of quads. */
-    public int length() {
+    int length() {
         return length;
     }
 

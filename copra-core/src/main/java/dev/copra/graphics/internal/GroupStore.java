@@ -24,6 +24,7 @@ public final class GroupStore {
 
     private final List<Group> groups = new ArrayList<>();
     private final List<Group> changed = new ArrayList<>();
+    private final IntList resolved = new IntList();
     private final IntList freeIds = new IntList();
 
     public GroupStore() {
@@ -67,7 +68,8 @@ public final class GroupStore {
     }
 
     /** Brings the table up to date with the changes since the last call. */
-    public void resolve() {
+    void resolve() {
+        resolved.truncate(0);
         for (int i = 0; i < changed.size(); i++) {
             Group group = changed.get(i);
             if (group.stale) {
@@ -85,12 +87,18 @@ public final class GroupStore {
         return table;
     }
 
+    /** Returns the groups whose records the latest {@link #resolve} wrote. */
+    IntList lastResolved() {
+        return resolved;
+    }
+
     private void resolveTree(Group group, Group parent) {
         group.stale = false;
         group.world.set(group.local);
         group.world.then(parent.world);
         group.worldTint = Rgba.multiply(group.tint, parent.worldTint) | ~group.passedChannels;
         publish(group);
+        resolved.add(group.id);
         for (Group child = group.firstChild; child != null; child = child.nextSibling) {
             resolveTree(child, group);
         }

@@ -82,6 +82,10 @@ public final class QuadStore {
         looks.markChanged(slot);
     }
 
+    int groupOf(int slot) {
+        return looks.words[slot * 4 + 3] >>> 1;
+    }
+
     public Table centers() {
         return centers;
     }

@@ -61,6 +61,17 @@ public final class Table {
         markChanged(size++);
     }
 
+    /** Writes a record of one word, at most one past the last in use, and marks its row only if that changes it. */
+    void overwrite(int record, int word) {
+        if (record == size) {
+            extend();
+        }
+        if (words[record] != word) {
+            words[record] = word;
+            markChanged(record);
+        }
+    }
+
     float floatAt(int word) {
         return Float.intBitsToFloat(words[word]);
     }
