@@ -91,6 +91,9 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <skipIfEmpty>true</skipIfEmpty>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
