@@ -36,9 +36,12 @@ public sealed interface Audio permits AudioMixer {
      */
     void preload(String path);
 
+    /** Stops every sound, and the music. */
     void stopAll();
 
-    /** Scales every sound, playing or to come, from 0 to 1. */
+    Music music();
+
+    /** Scales the music and every sound, playing or to come, from 0 to 1. */
     void setMasterVolume(float volume);
 
     float getMasterVolume();

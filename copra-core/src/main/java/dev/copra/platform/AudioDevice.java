@@ -13,10 +13,16 @@ public interface AudioDevice extends AutoCloseable {
 
     void stop(int voice);
 
-    /** Scales every voice, from 0 to 1. */
+    /**
+     * Starts the asset at {@code path} as music, which takes no voice. While the output is paused, locked or still
+     * opening, a track waits and then plays from its start. A clip played on a locked or opening output is dropped.
+     */
+    Track playMusic(String path, SoundData sound, boolean looping, float volume);
+
+    /** Scales every voice and track, from 0 to 1. */
     void setMasterVolume(float volume);
 
-    /** Holds every voice where it is, or lets them go on. */
+    /** Holds every voice and track where it is, or lets them go on. */
     void setPaused(boolean paused);
 
     @Override
@@ -26,5 +32,13 @@ public interface AudioDevice extends AutoCloseable {
     interface Clip {
         /** Plays it from the start, in place of whatever the voice was playing. */
         void play(int voice, float volume, float pitch);
+    }
+
+    /** One playing of a piece of music. The engine stops each track once, even after its end, and then forgets it. */
+    interface Track {
+        void setVolume(float volume);
+
+        /** Ends it for good, or keeps it from starting, and frees what it holds. */
+        void stop();
     }
 }

@@ -14,4 +14,17 @@ public record Platform(
         FontEngine fonts,
         AudioDevice audio,
         SaveStore saves,
-        Consumer<String> warnings) {}
+        Hardware hardware,
+        Consumer<String> warnings) {
+    /** Describes a machine with no accelerometer and no vibration motor. */
+    public Platform(
+            Display display,
+            AssetSource assets,
+            ImageDecoder images,
+            FontEngine fonts,
+            AudioDevice audio,
+            SaveStore saves,
+            Consumer<String> warnings) {
+        this(display, assets, images, fonts, audio, saves, Hardware.none(), warnings);
+    }
+}

@@ -31,6 +31,15 @@ public sealed interface PlatformEvent {
     /** The surface has a new size in pixels. {@code density} is the system's display scale, 2 on a typical HiDPI screen. */
     record Resize(int width, int height, float density) implements PlatformEvent {}
 
+    /** How many pixels at each edge of the surface a notch, a round corner or a system bar may cover. All 0 at first. */
+    record SafeInsets(int left, int top, int right, int bottom) implements PlatformEvent {}
+
+    /**
+     * A reading of the accelerometer, in the unit and axes of {@link dev.copra.input.Acceleration}. Android's sensor and
+     * the web's standard report the opposite direction, in metres a second squared and in the device's natural axes.
+     */
+    record Tilt(float x, float y, float z) implements PlatformEvent {}
+
     /** A change in the application's circumstances. Repeating the current state is harmless. */
     enum Lifecycle implements PlatformEvent {
         FOCUS_LOST,

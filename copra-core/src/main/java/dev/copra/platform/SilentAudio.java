@@ -13,6 +13,17 @@ public final class SilentAudio implements AudioDevice {
     public void stop(int voice) {}
 
     @Override
+    public Track playMusic(String path, SoundData sound, boolean looping, float volume) {
+        return new Track() {
+            @Override
+            public void setVolume(float newVolume) {}
+
+            @Override
+            public void stop() {}
+        };
+    }
+
+    @Override
     public void setMasterVolume(float volume) {}
 
     @Override

@@ -275,6 +275,10 @@ public abstract sealed class Director permits EngineDirector {
         return services.saves();
     }
 
+    public final Device device() {
+        return services.device();
+    }
+
     /** Returns the game's source of randomness. A run with the same seed and input draws the same numbers. */
     public final Rng random() {
         stage.checkThread();

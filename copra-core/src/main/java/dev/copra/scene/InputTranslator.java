@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.input.Acceleration;
 import dev.copra.input.Key;
 import dev.copra.input.KeyPressed;
 import dev.copra.input.KeyReleased;
@@ -52,6 +53,11 @@ final class InputTranslator {
             send(new MouseScrolled(mouse.x(), mouse.y(), wheel.amountX(), wheel.amountY()), blocked);
         } else if (event instanceof PlatformEvent.Text text) {
             send(new TextTyped(text.text()), blocked);
+        } else if (event instanceof PlatformEvent.Tilt tilt) {
+            // Readings may still be on their way when the game switches the accelerometer off.
+            send(
+                    new Acceleration(tilt.x(), tilt.y(), tilt.z()),
+                    blocked || !stage.director.device().isAccelerometerEnabled());
         }
     }
 

@@ -105,6 +105,11 @@ final class MainLoop implements FrameSteps {
     }
 
     @Override
+    public void setSafeInsets(PlatformEvent.SafeInsets insets) {
+        stage.view.setSafeInsets(insets);
+    }
+
+    @Override
     public void input(PlatformEvent event) {
         input.handle(event, stopped || scenes.isInTransition());
     }

@@ -125,7 +125,7 @@ final class Stage {
                 node.invalidateQuads();
             }
         }
-        events.dispatch(new ViewChanged(view.getVisibleRect()));
+        events.dispatch(new ViewChanged(view.getVisibleRect(), view.getSafeArea()));
     }
 
     /** Starts a shown scene running. One that missed a change to the view hears of it before it is drawn. */

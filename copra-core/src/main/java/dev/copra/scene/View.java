@@ -5,6 +5,7 @@ import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.math.internal.Require;
+import dev.copra.platform.PlatformEvent.SafeInsets;
 import java.util.Objects;
 
 /**
@@ -16,8 +17,10 @@ public final class View {
     private Size requested = new Size(1, 1);
     private ResolutionPolicy policy = ResolutionPolicy.SHOW_ALL;
     private float density = 1;
+    private SafeInsets insets = new SafeInsets(0, 0, 0, 0);
     private Size design = requested;
     private Rect visible = new Rect(0, 0, 1, 1);
+    private Rect safeArea = visible;
     private Projection projection = new Projection(1, 1, new Rect(0, 0, 1, 1), 1, 1);
 
     View(Stage stage) {
@@ -44,6 +47,14 @@ public final class View {
     /** Returns the part of the world that is on screen. Only {@code NO_BORDER} makes it less than the design size. */
     public Rect getVisibleRect() {
         return visible;
+    }
+
+    /**
+     * Returns the part of the visible rectangle that no notch, round corner or system bar covers. Let backgrounds fill the
+     * visible rectangle, and keep buttons and text in here. On a desktop the two are the same.
+     */
+    public Rect getSafeArea() {
+        return safeArea;
     }
 
     /** Returns the size of the drawing surface in pixels. */
@@ -95,6 +106,34 @@ public final class View {
         }
     }
 
+    void setSafeInsets(SafeInsets newInsets) {
+        Rect before = safeArea;
+        insets = newInsets;
+        safeArea = findSafeArea();
+        if (!safeArea.equals(before)) {
+            stage.viewChanged();
+        }
+    }
+
+    private Rect findSafeArea() {
+        // Bars around the picture keep it clear of that much of an inset.
+        float barWidth = Math.max(0, getViewport().x());
+        float barHeight = Math.max(0, getViewport().y());
+        float left = covered(insets.left() - barWidth, getScaleX(), visible.width());
+        float right = covered(insets.right() - barWidth, getScaleX(), visible.width() - left);
+        float bottom = covered(insets.bottom() - barHeight, getScaleY(), visible.height());
+        float top = covered(insets.top() - barHeight, getScaleY(), visible.height() - bottom);
+        return new Rect(
+                visible.x() + left,
+                visible.y() + bottom,
+                visible.width() - left - right,
+                visible.height() - bottom - top);
+    }
+
+    private static float covered(float pixels, float scale, float available) {
+        return Math.min(Math.max(0, pixels) / scale, available);
+    }
+
     private void fit(int surfaceWidth, int surfaceHeight) {
         float fitX = surfaceWidth / requested.width();
         float fitY = surfaceHeight / requested.height();
@@ -118,6 +157,7 @@ public final class View {
                 policy == ResolutionPolicy.NO_BORDER ? new Size(surfaceWidth / scaleX, surfaceHeight / scaleY) : design;
         visible = new Rect(
                 (design.width() - seen.width()) / 2, (design.height() - seen.height()) / 2, seen.width(), seen.height());
+        safeArea = findSafeArea();
         stage.viewChanged();
     }
 }

@@ -19,6 +19,7 @@ final class Launch implements AutoCloseable {
     final Engine engine;
     final TestScreen screen;
     final SoundLog sounds = new SoundLog();
+    final TestHardware hardware = new TestHardware();
     final List<String> warnings = new ArrayList<>();
 
     private final FreeTypeFonts fonts = new FreeTypeFonts();
@@ -30,7 +31,7 @@ final class Launch implements AutoCloseable {
         AssetSource assets = new ClasspathAssets(Thread.currentThread().getContextClassLoader(), assetFolders);
         // The test sets the pace, so a frame interval means nothing here.
         Display display = interval -> {};
-        Platform platform = new Platform(display, assets, new StbImages(), fonts, sounds, saves, warnings::add);
+        Platform platform = new Platform(display, assets, new StbImages(), fonts, sounds, saves, hardware, warnings::add);
         engine = new Engine(application, platform, screen, seed);
         unbind = engine.bind();
     }

@@ -4,14 +4,27 @@ import dev.copra.platform.AudioDevice;
 import dev.copra.platform.SoundData;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A sound device that makes no sound, and notes what it was asked to play. */
 final class SoundLog implements AudioDevice {
     private final List<String> played = new ArrayList<>();
     private boolean audible = true;
+    private boolean paused;
+    private @Nullable LoggedTrack track;
 
     List<String> played() {
         return List.copyOf(played);
+    }
+
+    @Nullable String audibleMusic() {
+        return track != null && track.volume > 0 && audible && !paused ? track.path : null;
+    }
+
+    @Override
+    public Track playMusic(String path, SoundData sound, boolean looping, float volume) {
+        track = new LoggedTrack(path, volume);
+        return track;
     }
 
     @Override
@@ -32,8 +45,30 @@ final class SoundLog implements AudioDevice {
     }
 
     @Override
-    public void setPaused(boolean paused) {}
+    public void setPaused(boolean nowPaused) {
+        paused = nowPaused;
+    }
 
     @Override
     public void close() {}
+
+    private final class LoggedTrack implements Track {
+        private final String path;
+        private float volume;
+
+        LoggedTrack(String path, float volume) {
+            this.path = path;
+            this.volume = volume;
+        }
+
+        @Override
+        public void setVolume(float newVolume) {
+            volume = newVolume;
+        }
+
+        @Override
+        public void stop() {
+            track = null;
+        }
+    }
 }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import dev.copra.input.Acceleration;
 
 /**
  * A game under test, on the real engine and renderer. Time passes only in {@link #step()}. Input and faults reach the
@@ -223,6 +224,21 @@ public final class TestGame implements AutoCloseable {
         send(new PlatformEvent.Resize(pixelWidth, pixelHeight, density));
     }
 
+    /** Covers this many pixels at each edge of the screen, as a phone's notch and system bars do. */
+    public void setSafeInsets(int left, int top, int right, int bottom) {
+        if (left < 0 || top < 0 || right < 0 || bottom < 0) {
+            throw new IllegalArgumentException("Insets cannot be negative, but are " + List.of(left, top, right, bottom) + ".");
+        }
+        send(new PlatformEvent.SafeInsets(left, top, right, bottom));
+    }
+
+    /** Gives one {@link Acceleration}. As on a phone, it goes unheard unless the game has switched the sensor on. */
+    public void tilt(float x, float y, float z) {
+        if (running().hardware.isAccelerometerEnabled()) {
+            send(new PlatformEvent.Tilt(x, y, z));
+        }
+    }
+
     public void loseFocus() {
         send(PlatformEvent.Lifecycle.FOCUS_LOST);
     }
@@ -258,6 +274,16 @@ public final class TestGame implements AutoCloseable {
     /** Returns the paths of the sounds played since the start, in order, less any played while muted. */
     public List<String> playedSounds() {
         return running().sounds.played();
+    }
+
+    /** Returns the path of the music that a player would hear now, or null if it is over, muted or held. */
+    public @Nullable String audibleMusic() {
+        return director().audio().music().isPlaying() ? running().sounds.audibleMusic() : null;
+    }
+
+    /** Returns the length in seconds of each vibration since the start, in order. */
+    public List<Float> vibrations() {
+        return running().hardware.vibrations();
     }
 
     /** Returns what the engine would have told the developer on the console. */

@@ -66,9 +66,21 @@ public final class Engine implements AutoCloseable {
         return drew;
     }
 
-    /** Handles the posted events now, for when they cannot wait for a frame. */
+    /**
+     * Handles the posted events now, on the game thread, for when no frame may follow. It makes no GL call. If it leaves
+     * the game in the background, the saves have been written and the sound and hardware told to rest.
+     */
     public void handleEvents() {
-        runGameCode(() -> inbox.drain(eventHandler));
+        runGameCode(this::drainInbox);
+    }
+
+    /**
+     * Makes the caller the game thread, for a platform that replaces its render thread under a running game. The thread
+     * before must have left the engine for good, and the platform must order the two, as by a join or a lock. A new
+     * thread comes with a new GL context, so post {@code CONTEXT_RECREATED} too.
+     */
+    public void moveToCurrentThread() {
+        services.thread().moveHere();
     }
 
     /** Draws the game as it is, with no time passing. */
@@ -108,6 +120,7 @@ public final class Engine implements AutoCloseable {
             steps.unbind(previous);
             services.saves().flushQuietly();
             services.audio().stopAll();
+            services.device().reset();
         }
     }
 
@@ -136,7 +149,7 @@ public final class Engine implements AutoCloseable {
         if (steps.isRestartRequested()) {
             reset();
         }
-        inbox.drain(eventHandler);
+        drainInbox();
         if (ended || inBackground) {
             return;
         }
@@ -153,6 +166,14 @@ public final class Engine implements AutoCloseable {
         drew = true;
     }
 
+    private void drainInbox() {
+        inbox.drain(eventHandler);
+        if (inBackground && !ended) {
+            // A phone may report lost focus after the pause, and no frame will write what a listener then saved.
+            services.saves().flushQuietly();
+        }
+    }
+
     private void handle(PlatformEvent event) {
         if (ended) {
             return;
@@ -161,6 +182,8 @@ public final class Engine implements AutoCloseable {
             handle(change);
         } else if (event instanceof PlatformEvent.Resize size) {
             steps.resize(size);
+        } else if (event instanceof PlatformEvent.SafeInsets insets) {
+            steps.setSafeInsets(insets);
         } else if (!inBackground) {
             steps.input(event);
         }
@@ -197,6 +220,7 @@ public final class Engine implements AutoCloseable {
         inBackground = true;
         steps.releaseInput();
         services.audio().suspend();
+        services.device().suspend();
         director.events().dispatch(AppEvent.ENTERED_BACKGROUND);
         if (launched) {
             application.didEnterBackground(director);
@@ -211,6 +235,7 @@ public final class Engine implements AutoCloseable {
         inBackground = false;
         steps.skipGap();
         services.audio().resume();
+        services.device().resume();
         if (launched) {
             application.willEnterForeground(director);
         }
@@ -220,6 +245,7 @@ public final class Engine implements AutoCloseable {
     private void reset() {
         steps.reset();
         services.audio().stopAll();
+        services.device().reset();
         statsDisplay = null;
         launched = false;
         GameConfig config = application.config();

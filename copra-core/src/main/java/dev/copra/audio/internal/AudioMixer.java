@@ -2,7 +2,9 @@ package dev.copra.audio.internal;
 
 import dev.copra.assets.internal.AssetLoader;
 import dev.copra.audio.Audio;
+import dev.copra.audio.Music;
 import dev.copra.math.internal.GameThread;
+import dev.copra.math.internal.Require;
 import dev.copra.platform.AudioDevice;
 import dev.copra.platform.SoundData;
 import dev.copra.time.Handle;
@@ -23,6 +25,7 @@ public final class AudioMixer implements Audio {
     private final GameThread thread;
     private final AssetLoader assets;
     private final AudioDevice device;
+    private final MusicPlayer music;
     private final Map<String, Sound> sounds = new HashMap<>();
     private final List<Playback> playing = new ArrayList<>();
     // Longest idle first: the device lags the frames' clock, and reusing a voice at once would clip a sound's tail.
@@ -36,6 +39,7 @@ public final class AudioMixer implements Audio {
         this.thread = thread;
         this.assets = assets;
         this.device = device;
+        music = new MusicPlayer(thread, assets, device);
         for (int voice = 0; voice < AudioDevice.VOICES; voice++) {
             idleVoices.add(voice);
         }
@@ -44,8 +48,8 @@ public final class AudioMixer implements Audio {
     @Override
     public Handle play(String path, float volume, float pitch) {
         thread.check();
-        requireWithin(0, 1, volume, "volume");
-        requireWithin(MIN_PITCH, MAX_PITCH, pitch, "pitch");
+        Require.within(0, 1, volume, "volume");
+        Require.within(MIN_PITCH, MAX_PITCH, pitch, "pitch");
         Sound sound = load(path);
         stopDownTo(voiceLimit - 1);
         Playback playback = new Playback(idleVoices.removeFirst(), sound.seconds() / pitch);
@@ -64,12 +68,18 @@ public final class AudioMixer implements Audio {
     public void stopAll() {
         thread.check();
         stopDownTo(0);
+        music.stop();
+    }
+
+    @Override
+    public Music music() {
+        return music;
     }
 
     @Override
     public void setMasterVolume(float volume) {
         thread.check();
-        requireWithin(0, 1, volume, "volume");
+        Require.within(0, 1, volume, "volume");
         masterVolume = volume;
         device.setMasterVolume(muted ? 0 : masterVolume);
     }
@@ -112,6 +122,7 @@ public final class AudioMixer implements Audio {
         if (suspended) {
             return;
         }
+        music.tick(realSeconds);
         for (int i = playing.size() - 1; i >= 0; i--) {
             Playback playback = playing.get(i);
             playback.secondsLeft -= realSeconds;
@@ -158,13 +169,6 @@ public final class AudioMixer implements Audio {
                 }
             }
             nearestItsEnd.cancel();
-        }
-    }
-
-    private static void requireWithin(float minimum, float maximum, float value, String name) {
-        if (!(value >= minimum && value <= maximum)) {
-            throw new IllegalArgumentException(
-                    name + " must be from " + minimum + " to " + maximum + ", but is " + value + ".");
         }
     }
 

@@ -25,6 +25,13 @@ public final class Require {
         return value;
     }
 
+    public static float within(float minimum, float maximum, float value, String name) {
+        if (!(value >= minimum && value <= maximum)) {
+            throw rejected(name, "from " + minimum + " to " + maximum, value);
+        }
+        return value;
+    }
+
     public static int atLeast(int minimum, int value, String name) {
         if (value < minimum) {
             throw new IllegalArgumentException(name + " must be " + minimum + " or more, but is " + value + ".");

@@ -16,6 +16,8 @@ public interface FrameSteps {
 
     void resize(PlatformEvent.Resize size);
 
+    void setSafeInsets(PlatformEvent.SafeInsets insets);
+
     void input(PlatformEvent event);
 
     /** Cancels every touch, and releases every key and button. */

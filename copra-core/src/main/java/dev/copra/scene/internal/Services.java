@@ -21,6 +21,7 @@ public record Services(
         FontStore fonts,
         AudioMixer audio,
         SaveBook saves,
+        DeviceDriver device,
         Rng random) {
     public static Services of(Platform platform, Renderer renderer, long seed) {
         GameThread thread = new GameThread();
@@ -35,6 +36,7 @@ public record Services(
                 new FontStore(thread, assets, platform.fonts(), textures),
                 new AudioMixer(thread, assets, platform.audio()),
                 new SaveBook(thread, platform.saves(), platform.warnings()),
+                new DeviceDriver(thread, platform.hardware()),
                 new Rng(seed));
     }
 }

@@ -134,6 +134,54 @@ class AudioMixerTest {
         assertThat(orders).hasSize(1);
     }
 
+    @Test
+    void musicReplacesMusicAndKeepsItsVolume() {
+        audio.music().loop("long.wav");
+        audio.music().setVolume(0.5f);
+        audio.music().play("./short.wav");
+        audio.stopAll();
+        audio.music().stop();
+
+        assertThat(orders)
+                .containsExactly(
+                        "loop long.wav 1.0",
+                        "volume long.wav 0.5",
+                        "stop long.wav",
+                        "music short.wav 0.5",
+                        "stop short.wav");
+        assertThat(audio.music().isPlaying()).isFalse();
+    }
+
+    @Test
+    void musicEndsOnTheFramesClockButIsLeftToAnOutputThatStartedLate() {
+        audio.music().play("short.wav");
+        audio.tick(0.9);
+        audio.suspend();
+        audio.tick(5);
+        audio.resume();
+        assertThat(audio.music().isPlaying()).isTrue();
+
+        audio.tick(0.2);
+        assertThat(audio.music().isPlaying()).isFalse();
+        assertThat(orders).doesNotContain("stop short.wav");
+    }
+
+    @Test
+    void loopingMusicOutlastsTheVoiceLimitAndBadCalls() {
+        audio.music().loop("short.wav");
+        audio.setVoiceLimit(1);
+        audio.play("long.wav");
+        audio.tick(1000);
+        assertThatThrownBy(() -> audio.music().play("broken.wav"))
+                .isInstanceOf(AssetException.class)
+                .hasMessageContaining("\"broken.wav\" cannot be read as music");
+        assertThatIllegalArgumentException().isThrownBy(() -> audio.music().setVolume(2));
+
+        assertThat(audio.music().isPlaying()).isTrue();
+        assertThat(audio.music().getVolume()).isEqualTo(1);
+        assertThat(orders).doesNotContain("stop short.wav");
+    }
+
     private final class RecordingDevice implements AudioDevice {
         @Override
         public Clip load(String path, SoundData sound) {
@@ -143,6 +191,22 @@ class AudioMixerTest {
         @Override
         public void stop(int voice) {
             orders.add("stop " + voice);
+        }
+
+        @Override
+        public Track playMusic(String path, SoundData sound, boolean looping, float volume) {
+            orders.add((looping ? "loop " : "music ") + path + " " + volume);
+            return new Track() {
+                @Override
+                public void setVolume(float newVolume) {
+                    orders.add("volume " + path + " " + newVolume);
+                }
+
+                @Override
+                public void stop() {
+                    orders.add("stop " + path);
+                }
+            };
         }
 
         @Override

@@ -47,14 +47,15 @@ public final class OpenAlAudio implements AudioDevice {
     @Override
     public Clip load(String path, SoundData sound) {
         BufferedClip clip = new BufferedClip();
-        order(output -> {
-            try {
-                clip.buffer = output.createBuffer(sound);
-            } catch (IOException e) {
-                warnings.accept("The sound \"" + path + "\" stays silent: " + e.getMessage());
-            }
-        });
+        order(output -> clip.buffer = bufferOrSilence(output, path, sound));
         return clip;
+    }
+
+    @Override
+    public Track playMusic(String path, SoundData sound, boolean looping, float volume) {
+        BufferedTrack track = new BufferedTrack();
+        order(output -> track.source = output.startTrack(bufferOrSilence(output, path, sound), looping, volume));
+        return track;
     }
 
     @Override
@@ -97,6 +98,15 @@ public final class OpenAlAudio implements AudioDevice {
         }
     }
 
+    private int bufferOrSilence(OpenAlOutput output, String path, SoundData sound) {
+        try {
+            return output.createBuffer(sound);
+        } catch (IOException e) {
+            warnings.accept("The sound \"" + path + "\" stays silent: " + e.getMessage());
+            return OpenAlOutput.NO_SOUND;
+        }
+    }
+
     private void order(Consumer<OpenAlOutput> order) {
         if (!thread.isShutdown()) {
             thread.execute(() -> {
@@ -113,8 +123,21 @@ public final class OpenAlAudio implements AudioDevice {
         return thread;
     }
 
+    private final class BufferedTrack implements Track {
+        private int source;
+
+        @Override
+        public void setVolume(float volume) {
+            order(output -> output.setTrackVolume(source, volume));
+        }
+
+        @Override
+        public void stop() {
+            order(output -> output.endTrack(source));
+        }
+    }
+
     private final class BufferedClip implements Clip {
-        // OpenAL's buffer 0 holds no sound, which is right for a clip that failed to load.
         private int buffer;
 
         @Override

@@ -18,6 +18,7 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL;
@@ -26,11 +27,15 @@ import org.lwjgl.openal.ALCCapabilities;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.libc.LibCStdlib;
 
-/** An open OpenAL device with a source for each voice. It belongs to the thread that made it. */
+/** An open OpenAL device with a source for each voice and each track. It belongs to the thread that made it. */
 final class OpenAlOutput implements AutoCloseable {
+    /** The buffer that holds nothing. */
+    static final int NO_SOUND = AL_NONE;
+
     private final long device;
     private final long context;
     private final int[] sources = new int[AudioDevice.VOICES];
+    private final List<Integer> tracks = new ArrayList<>();
     private final List<Integer> buffers = new ArrayList<>();
 
     private OpenAlOutput(long device, long context) {
@@ -40,11 +45,7 @@ final class OpenAlOutput implements AutoCloseable {
         // A context for this thread alone lets several games sound in one JVM.
         alcSetThreadContext(context);
         AL.createCapabilities(capabilities);
-        alGenSources(sources);
-        for (int source : sources) {
-            // Stereo goes to the speakers as it was mixed, not through a model of a room.
-            alSourcei(source, AL_DIRECT_CHANNELS_SOFT, AL_REMIX_UNMATCHED_SOFT);
-        }
+        Arrays.setAll(sources, voice -> newSource());
     }
 
     /** Opens the system's default device, or returns null if it has none. */
@@ -93,6 +94,29 @@ final class OpenAlOutput implements AutoCloseable {
         alSourceStop(sources[voice]);
     }
 
+    /** Plays a buffer on a source of its own, which is returned and takes the buffer with it when it is ended. */
+    int startTrack(int buffer, boolean looping, float volume) {
+        int source = newSource();
+        tracks.add(source);
+        alSourcei(source, AL_BUFFER, buffer);
+        alSourcei(source, AL_LOOPING, looping ? AL_TRUE : AL_FALSE);
+        alSourcef(source, AL_GAIN, volume);
+        alSourcePlay(source);
+        return source;
+    }
+
+    void setTrackVolume(int source, float volume) {
+        alSourcef(source, AL_GAIN, volume);
+    }
+
+    void endTrack(int source) {
+        int buffer = alGetSourcei(source, AL_BUFFER);
+        alDeleteSources(source);
+        alDeleteBuffers(buffer);
+        tracks.remove(Integer.valueOf(source));
+        buffers.remove(Integer.valueOf(buffer));
+    }
+
     void setMasterVolume(float volume) {
         alListenerf(AL_GAIN, volume);
     }
@@ -108,6 +132,9 @@ final class OpenAlOutput implements AutoCloseable {
     @Override
     public void close() {
         alDeleteSources(sources);
+        for (int source : tracks) {
+            alDeleteSources(source);
+        }
         for (int buffer : buffers) {
             alDeleteBuffers(buffer);
         }
@@ -115,6 +142,13 @@ final class OpenAlOutput implements AutoCloseable {
         alcSetThreadContext(NULL);
         alcDestroyContext(context);
         alcCloseDevice(device);
+    }
+
+    private static int newSource() {
+        int source = alGenSources();
+        // Stereo goes to the speakers as it was mixed, not through a model of a room.
+        alSourcei(source, AL_DIRECT_CHANNELS_SOFT, AL_REMIX_UNMATCHED_SOFT);
+        return source;
     }
 
     private int uploadVorbis(ByteBuffer file) throws IOException {

@@ -7,6 +7,7 @@ import static org.lwjgl.openal.ALC10.ALC_FREQUENCY;
 import static org.lwjgl.openal.SOFTLoopback.*;
 
 import dev.copra.platform.AudioDevice.Clip;
+import dev.copra.platform.AudioDevice.Track;
 import dev.copra.platform.SoundData;
 import dev.copra.platform.SoundData.Encoding;
 import java.io.IOException;
@@ -115,6 +116,43 @@ class OpenAlAudioTest {
 
         clip.play(1, 1, 1);
         assertThat(listen(0.1).peak()).isPositive();
+    }
+
+    @Test
+    void musicWaitsForADeviceThatOpensLateAndThenEnds() {
+        audio.playMusic("tone", tone(1), false, 1);
+        clock.addAndGet(TimeUnit.SECONDS.toNanos(3));
+
+        assertThat(listen(0.45).hertz()).isCloseTo(440, within(5.0));
+        listen(0.1);
+        assertThat(listen(0.1).peak()).isZero();
+    }
+
+    @Test
+    void musicLoopsWithNoSampleAddedOrDropped() {
+        audio.playMusic("tone", tone(2), true, 1);
+        listen(0.25);
+
+        // The tone is a whole number of periods, so three joins later it must still be in step with itself.
+        float[] early = listen(0.1).stereo();
+        assertThat(listen(1.5).hertz()).isCloseTo(440, within(1.0));
+        Output late = listen(0.1);
+        assertThat(late.peak()).isCloseTo(0.5, within(0.01));
+        assertThat(late.stereo()).containsExactly(early, within(0.001f));
+    }
+
+    @Test
+    void musicHasItsOwnVolumeUnderTheMasters() {
+        Track track = audio.playMusic("tone", tone(2), true, 0.5f);
+        assertThat(settledPeak()).isCloseTo(0.25, withinPercentage(2));
+
+        track.setVolume(0.2f);
+        audio.setMasterVolume(0.5f);
+        IntStream.range(0, OpenAlAudio.VOICES).forEach(audio::stop);
+        assertThat(settledPeak()).isCloseTo(0.05, withinPercentage(2));
+
+        track.stop();
+        assertThat(settledPeak()).isLessThan(0.0001);
     }
 
     @Test

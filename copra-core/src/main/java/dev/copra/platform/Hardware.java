@@ -1,0 +1,24 @@
+package dev.copra.platform;
+
+/** What phones and tablets have besides a screen. No call blocks or fails: a part that is missing does nothing. */
+public interface Hardware {
+    /** Returns the hardware of a machine with no accelerometer and no motor. */
+    static Hardware none() {
+        return new Hardware() {
+            @Override
+            public void setAccelerometerEnabled(boolean enabled) {}
+
+            @Override
+            public void vibrate(int milliseconds) {}
+        };
+    }
+
+    /**
+     * Starts or stops the posting of {@link PlatformEvent.Tilt}, about 60 times a second. It is off at first. The engine
+     * calls this only for a change, and switches it off in the background and when the game ends.
+     */
+    void setAccelerometerEnabled(boolean enabled);
+
+    /** Runs the motor, in place of any vibration under way. With 0 it only stops it. */
+    void vibrate(int milliseconds);
+}
