@@ -14,6 +14,11 @@
 
   <properties>
     <copra.mainClass>dev.copra.samples.flyer.DesktopLauncher</copra.mainClass>
+    <copra.application>dev.copra.samples.flyer.Flyer</copra.application>
+    <copra.name>Sunset Flyer</copra.name>
+    <copra.id>dev.copra.flyer</copra.id>
+    <copra.icon>src/main/icon.png</copra.icon>
+    <copra.orientation>landscape</copra.orientation>
   </properties>
 
   <dependencies>

@@ -14,6 +14,11 @@
 
   <properties>
     <copra.mainClass>dev.copra.samples.hello.Catch</copra.mainClass>
+    <copra.application>dev.copra.samples.hello.Hello</copra.application>
+    <copra.name>Catch</copra.name>
+    <copra.id>dev.copra.hello</copra.id>
+    <copra.icon>src/main/icon.png</copra.icon>
+    <copra.orientation>landscape</copra.orientation>
   </properties>
 
   <dependencies>

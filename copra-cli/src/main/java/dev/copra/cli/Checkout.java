@@ -18,8 +18,14 @@ record Checkout(Path root) {
         return samples;
     }
 
-    boolean hasSample(Game game) throws IOException {
-        return game.folder().startsWith(root.resolve("samples").toRealPath());
+    /** Tells whether a project is part of the checkout's own build, unlike a game that merely lies in its folder. */
+    boolean hasModule(Path project) throws IOException {
+        Path path = root.toRealPath();
+        if (!project.startsWith(path)) {
+            return false;
+        }
+        String top = path.relativize(project).getName(0).toString();
+        return top.equals("samples") || top.equals("checks") || top.startsWith("copra-");
     }
 
     /** Returns the folders of the Maven projects that a game may be built from, the parent included. */

@@ -31,14 +31,21 @@ public final class Copra {
             System.exit(ExitCode.USAGE);
             return;
         }
+        // Icons are scaled with Java 2D, which must not look for a display.
+        System.setProperty("java.awt.headless", "true");
         Checkout checkout = new Checkout(Path.of(root));
         System.exit(commandLine(checkout, Path.of("").toAbsolutePath(), new InstalledMaven())
                 .execute(args));
     }
 
     static CommandLine commandLine(Checkout checkout, Path workingDirectory, Maven maven) {
+        return commandLine(new Workplace(checkout, workingDirectory, maven), Targets.standard());
+    }
+
+    static CommandLine commandLine(Workplace workplace, Targets targets) {
         return new CommandLine(new Copra())
-                .addSubcommand(new RunCommand(checkout, workingDirectory, maven))
+                .addSubcommand(targets.offerIn(new RunCommand(workplace, targets), Target::runOptions, "Play it there, and not on the desktop."))
+                .addSubcommand(targets.offerIn(new BuildCommand(workplace, targets), Target::buildOptions, "The platform to package it for."))
                 // A file called @2x.png is a file, not a list of more arguments.
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((mistake, args) -> explainUsage(mistake))

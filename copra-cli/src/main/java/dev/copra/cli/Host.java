@@ -5,20 +5,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The system and the JDK that a game will run on. */
-record Host(String osName, Path javaHome, int javaVersion) {
-    static Host current() {
+public record Host(String osName, Path javaHome, int javaVersion) {
+    public static Host current() {
         return new Host(
                 System.getProperty("os.name"),
                 Path.of(System.getProperty("java.home")),
                 Runtime.version().feature());
     }
 
-    boolean isWindows() {
+    public boolean isWindows() {
         return osName.startsWith("Windows");
     }
 
     /** Returns the start of a command that runs a game without warnings about LWJGL's native calls. */
-    List<String> javaCommand() {
+    public List<String> javaCommand() {
         List<String> command = new ArrayList<>();
         command.add(javaHome.resolve("bin").resolve("java").toString());
         command.add("--enable-native-access=ALL-UNNAMED");

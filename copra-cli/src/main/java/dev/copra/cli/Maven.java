@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Runs Maven. */
-interface Maven {
+public interface Maven {
     /**
      * Builds the project in a folder, and prints nothing.
      *

@@ -16,6 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.Mixin;
 
 @Command(
         name = "run",
@@ -23,22 +24,17 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         sortSynopsis = false)
 final class RunCommand implements Callable<Integer> {
-    private static final String DEFAULT_SAMPLE = "hello";
+    private static final List<String> DESKTOP_OPTIONS = List.of("--headless", "--frames", "--screenshot", "--seed", "--stats");
 
-    private final Checkout checkout;
-    private final Path workingDirectory;
-    private final Maven maven;
+    private final Workplace workplace;
+    private final Targets targets;
 
     @Spec
     @SuppressWarnings("NullAway.Init") // Set by picocli.
     private CommandSpec spec;
 
-    @Parameters(
-            arity = "0..1",
-            paramLabel = "GAME",
-            description = "A sample's name, or the folder of a Maven project that sets the property " + Game.MAIN_CLASS
-                    + ". By default the project in this folder, else " + DEFAULT_SAMPLE + ".")
-    private @Nullable String name;
+    @Mixin
+    private final GameChoice choice;
 
     @Option(names = "--headless", description = "Draw offscreen, with a step of 1/60 s.")
     private boolean headless;
@@ -55,24 +51,39 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--stats", description = "Show frames a second, frame time and draw calls.")
     private boolean stats;
 
-    RunCommand(Checkout checkout, Path workingDirectory, Maven maven) {
-        this.checkout = checkout;
-        this.workingDirectory = workingDirectory;
-        this.maven = maven;
+    RunCommand(Workplace workplace, Targets targets) {
+        this.workplace = workplace;
+        this.targets = targets;
+        choice = new GameChoice(workplace);
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        Target target = targets.chosenIn(spec);
+        if (target == null) {
+            return playOnDesktop();
+        }
+        Targets.refuse(DESKTOP_OPTIONS.stream().map(spec::findOption).toList(), spec, "is for the desktop, and does not go with --target");
+        target.run(Build.of(choice.find(spec.commandLine()), target, workplace, spec.commandLine().getErr()));
+        return ExitCode.OK;
+    }
+
+    private int playOnDesktop() throws IOException, InterruptedException {
         List<String> arguments = gameArguments();
-        Game game = name == null ? defaultGame() : gameCalled(name);
-        String classPath = new GameBuild(checkout, game, maven)
-                .ensureBuilt(spec.commandLine().getErr());
+        Game game = choice.find(spec.commandLine());
+        String mainClass = game.mainClass();
+        List<Path> classPath = new ProjectBuild(workplace, game.folder()).ensureBuilt(spec.commandLine().getErr());
+        Path classFile = classPath.get(0).resolve(mainClass.replace('.', '/') + ".class");
+        if (!Files.exists(classFile)) {
+            throw new CommandException("The pom of " + game.name() + " sets " + Game.MAIN_CLASS + " to " + mainClass
+                    + ", but the build made no " + classFile + ". Name the class that has the main method.");
+        }
 
         List<String> command = new ArrayList<>(Host.current().javaCommand());
-        command.addAll(List.of("-cp", classPath, game.mainClass()));
+        command.addAll(List.of("-cp", Processes.classPath(classPath), mainClass));
         command.addAll(arguments);
         int status = Processes.start(new ProcessBuilder(command)
-                        .directory(workingDirectory.toFile())
+                        .directory(workplace.workingDirectory().toFile())
                         .inheritIO())
                 .waitFor();
         return status == ExitCode.OK || status == ExitCode.USAGE ? status : ExitCode.SOFTWARE;
@@ -91,7 +102,7 @@ final class RunCommand implements Callable<Integer> {
         }
         if (screenshot != null) {
             arguments.addAll(
-                    List.of("--screenshot", workingDirectory.resolve(screenshot).toString()));
+                    List.of("--screenshot", workplace.workingDirectory().resolve(screenshot).toString()));
         }
         if (seed != null) {
             arguments.addAll(List.of("--seed", seed.toString()));
@@ -100,28 +111,6 @@ final class RunCommand implements Callable<Integer> {
             arguments.add("--stats");
         }
         return arguments;
-    }
-
-    private Game defaultGame() throws IOException {
-        Optional<Game> current = Game.in(workingDirectory);
-        return current.isPresent() ? current.get() : gameCalled(DEFAULT_SAMPLE);
-    }
-
-    private Game gameCalled(String wanted) throws IOException {
-        List<Game> samples = checkout.samples();
-        for (Game sample : samples) {
-            if (sample.name().equals(wanted)) {
-                return sample;
-            }
-        }
-        Path folder = workingDirectory.resolve(wanted);
-        if (Files.exists(folder.resolve("pom.xml"))) {
-            return Game.in(folder)
-                    .orElseThrow(() -> misuse(folder.resolve("pom.xml") + " does not say how the game starts. Add <"
-                            + Game.MAIN_CLASS + "> to its properties, naming the class that has the main method."));
-        }
-        throw misuse("\"" + wanted + "\" is neither a sample nor a folder with a pom.xml. The samples are: "
-                + samples.stream().map(Game::name).collect(Collectors.joining(", ")) + ".");
     }
 
     private ParameterException misuse(String message) {

@@ -12,6 +12,11 @@ final class Coconut {
 
     static Picture hero() {
         Picture p = new Picture(128, 144);
+        draw(p);
+        return p;
+    }
+
+    static void draw(Picture p) {
         Shape leaf = path("M 0 0 C 2 -16 18 -24 34 -20 C 30 -4 16 4 0 0 Z");
         for (int degrees : new int[] {-108, 6, -48}) {
             p.at(64, 41, degrees, 0.95, () -> {
@@ -40,6 +45,5 @@ final class Coconut {
         Shape mouth = path("M 56 98 Q 65 100 74 98 C 74 112 56 112 56 98 Z");
         p.fill(mouth, INK);
         p.fill(common(mouth, circle(65, 110, 6)), CORAL);
-        return p;
     }
 }

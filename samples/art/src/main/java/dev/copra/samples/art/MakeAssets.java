@@ -12,6 +12,8 @@ public final class MakeAssets {
     public static void main(String[] args) throws IOException {
         System.setProperty("java.awt.headless", "true");
         Coconut.hero().save(assetsOf(args[0], "hello").resolve("hero.png"));
+        Icons.hello().save(Path.of(args[0], "hello/src/main/icon.png"));
+        Icons.flyer().save(Path.of(args[0], "flyer/src/main/icon.png"));
 
         Path flyer = assetsOf(args[0], "flyer");
         Toucan.sheet().save(flyer.resolve("bird.png"));

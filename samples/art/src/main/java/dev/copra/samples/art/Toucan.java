@@ -24,7 +24,7 @@ final class Toucan {
         return sheet;
     }
 
-    private static void draw(Picture p, int wing, boolean dazed) {
+    static void draw(Picture p, int wing, boolean dazed) {
         Shape feather = path("M 0 -4 Q -14 -8 -21 -3 Q -23 2 -17 4 Q -8 6 0 4 Z");
         p.at(-17, 7, -24 - wing * 0.15, 0.9, () -> p.inked(feather, GOLD));
         p.at(-17, 4, 4 - wing * 0.15, 1, () -> p.inked(feather, CORAL));

@@ -38,6 +38,6 @@ public final class Catch extends Scene {
     }
 
     public static void main(String[] args) {
-        Desktop.run(Application.of("Catch", 800, 450, Catch::new), args);
+        Desktop.run(new Hello(), args);
     }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class CatchTest {
     @Test
     void onlyTapsOnTheHeroScore(TestGame game) {
-        game.start(Application.of("Catch", 800, 450, Catch::new));
+        game.start(new Hello());
         Sprite hero = game.scene(Catch.class).findChildren(Sprite.class).get(0);
         Label label = game.scene(Catch.class).findChildren(Label.class).get(0);
 
@@ -28,7 +28,7 @@ class CatchTest {
 
     @Test
     void looksAsItShould(TestGame game) {
-        game.start(Application.of("Catch", 800, 450, Catch::new));
+        game.start(new Hello());
         game.advance(0.6);
 
         game.screenshot().assertMatches("catch");
