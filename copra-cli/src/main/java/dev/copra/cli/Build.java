@@ -23,7 +23,8 @@ public final class Build {
     private final Path scratch;
     private final PrintWriter progress;
 
-    private Build(Workplace workplace, Metadata metadata, List<Path> desktopClassPath, Path scratch, PrintWriter progress) {
+    private Build(
+            Workplace workplace, Metadata metadata, List<Path> desktopClassPath, Path scratch, PrintWriter progress) {
         this.workplace = workplace;
         this.metadata = metadata;
         this.desktopClassPath = desktopClassPath;
@@ -37,7 +38,8 @@ public final class Build {
         Metadata metadata = Metadata.of(game);
         List<Path> classPath = new ProjectBuild(workplace, game.folder()).ensureBuilt(progress);
         ApplicationClass.check(game, metadata.application(), classPath);
-        Path scratch = Files.createDirectories(game.folder().resolve("target/copra/work").resolve(target.name()));
+        Path scratch = Files.createDirectories(
+                game.folder().resolve("target/copra/work").resolve(target.name()));
         return new Build(workplace, metadata, classPath, scratch, progress);
     }
 
@@ -61,7 +63,9 @@ public final class Build {
      * run-time dependencies. This is how a target gets its launcher and its tools, which are fetched on first use.
      */
     public List<Path> classPathOf(String module) throws IOException, InterruptedException {
-        return new ProjectBuild(workplace, workplace.checkout().root().toRealPath().resolve(module)).ensureBuilt(progress);
+        return new ProjectBuild(
+                        workplace, workplace.checkout().root().toRealPath().resolve(module))
+                .ensureBuilt(progress);
     }
 
     /** Copies the assets of the game and its libraries into a folder, and returns their paths as a game names them. */

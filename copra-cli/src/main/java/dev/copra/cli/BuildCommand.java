@@ -47,7 +47,8 @@ final class BuildCommand implements Callable<Integer> {
         CommandLine command = spec.commandLine();
         Target target = targets.chosenIn(spec);
         if (target == null) {
-            throw new ParameterException(command, "Say what to build for: --target " + targets.names(" or --target ") + ".");
+            throw new ParameterException(
+                    command, "Say what to build for: --target " + targets.names(" or --target ") + ".");
         }
         Game game = choice.find(command);
         Path folder = out == null

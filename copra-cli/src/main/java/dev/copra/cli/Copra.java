@@ -44,8 +44,12 @@ public final class Copra {
 
     static CommandLine commandLine(Workplace workplace, Targets targets) {
         return new CommandLine(new Copra())
-                .addSubcommand(targets.offerIn(new RunCommand(workplace, targets), Target::runOptions, "Play it there, and not on the desktop."))
-                .addSubcommand(targets.offerIn(new BuildCommand(workplace, targets), Target::buildOptions, "The platform to package it for."))
+                .addSubcommand(targets.offerIn(
+                        new RunCommand(workplace, targets),
+                        Target::runOptions,
+                        "Play it there, and not on the desktop."))
+                .addSubcommand(targets.offerIn(
+                        new BuildCommand(workplace, targets), Target::buildOptions, "The platform to package it for."))
                 // A file called @2x.png is a file, not a list of more arguments.
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((mistake, args) -> explainUsage(mistake))

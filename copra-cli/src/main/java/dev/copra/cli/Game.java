@@ -26,7 +26,8 @@ record Game(Path folder, Pom pom) {
 
     String mainClass() {
         return pom.value(MAIN_CLASS)
-                .orElseThrow(() -> new CommandException(pom.file() + " does not say how the game starts on the desktop. Add <"
-                        + MAIN_CLASS + "> to its properties, naming the class that has the main method."));
+                .orElseThrow(() ->
+                        new CommandException(pom.file() + " does not say how the game starts on the desktop. Add <"
+                                + MAIN_CLASS + "> to its properties, naming the class that has the main method."));
     }
 }

@@ -46,11 +46,16 @@ final class GameChoice {
         Path pom = workplace.workingDirectory().resolve(wanted).resolve("pom.xml");
         if (Files.exists(pom)) {
             return Game.in(workplace.workingDirectory().resolve(wanted))
-                    .orElseThrow(() -> new ParameterException(command, pom + " does not say how the game starts. Add <"
-                            + Game.MAIN_CLASS + "> to its properties, naming the class that has the main method, and <"
-                            + Game.APPLICATION + ">, naming the one that implements Application."));
+                    .orElseThrow(() -> new ParameterException(
+                            command,
+                            pom + " does not say how the game starts. Add <"
+                                    + Game.MAIN_CLASS
+                                    + "> to its properties, naming the class that has the main method, and <"
+                                    + Game.APPLICATION + ">, naming the one that implements Application."));
         }
-        throw new ParameterException(command, "\"" + wanted + "\" is neither a sample nor a folder with a pom.xml. The samples are: "
-                + samples.stream().map(Game::name).collect(Collectors.joining(", ")) + ".");
+        throw new ParameterException(
+                command,
+                "\"" + wanted + "\" is neither a sample nor a folder with a pom.xml. The samples are: "
+                        + samples.stream().map(Game::name).collect(Collectors.joining(", ")) + ".");
     }
 }

@@ -29,20 +29,29 @@ public record Metadata(String application, String name, String id, String versio
     static Metadata of(Game game) throws IOException {
         Pom pom = game.pom();
         String application = pom.value(Game.APPLICATION)
-                .orElseThrow(() -> new CommandException(pom.file() + " does not say which class is the game. Add <"
-                        + Game.APPLICATION + "> to its properties, naming a public class that implements Application."));
+                .orElseThrow(() -> new CommandException(
+                        pom.file() + " does not say which class is the game. Add <" + Game.APPLICATION
+                                + "> to its properties, naming a public class that implements Application."));
         if (!SourceVersion.isName(application)) {
             throw rejected(pom, Game.APPLICATION, application, "a class's full name, such as com.example.MyGame");
         }
-        String name = pom.value("copra.name").or(() -> pom.value("project.name")).orElse(game.name());
+        String name =
+                pom.value("copra.name").or(() -> pom.value("project.name")).orElse(game.name());
         String id = pom.value("copra.id").orElseGet(() -> idFromCoordinates(game));
         if (!ID.matcher(id).matches()) {
-            throw rejected(pom, "copra.id", id, "two or more words parted by dots, such as com.example.my_game. Each"
-                    + " starts with a letter and has only ASCII letters, digits and underscores");
+            throw rejected(
+                    pom,
+                    "copra.id",
+                    id,
+                    "two or more words parted by dots, such as com.example.my_game. Each"
+                            + " starts with a letter and has only ASCII letters, digits and underscores");
         }
-        String version = pom.value("copra.version").or(() -> pom.value("project.version")).orElse("1.0");
+        String version = pom.value("copra.version")
+                .or(() -> pom.value("project.version"))
+                .orElse("1.0");
         if (!VERSION.matcher(version).matches()) {
-            throw rejected(pom, "copra.version", version, "up to three numbers parted by dots, such as 1.4.2 or 2.0-beta");
+            throw rejected(
+                    pom, "copra.version", version, "up to three numbers parted by dots, such as 1.4.2 or 2.0-beta");
         }
         return new Metadata(application, name.replaceAll("\\s+", " "), id, version, iconOf(game), orientationOf(pom));
     }
@@ -69,7 +78,7 @@ public record Metadata(String application, String name, String id, String versio
     }
 
     private static CommandException rejected(Pom pom, String property, String value, String expected) {
-        return new CommandException(
-                "\"" + value + "\" will not do for " + property + ". In " + pom.file() + ", set that property to " + expected + ".");
+        return new CommandException("\"" + value + "\" will not do for " + property + ". In " + pom.file()
+                + ", set that property to " + expected + ".");
     }
 }

@@ -50,7 +50,9 @@ final class Resources {
         }
         try (Stream<Path> walk = Files.walk(top, FileVisitOption.FOLLOW_LINKS)) {
             for (Path file : walk.filter(Files::isRegularFile).toList()) {
-                String name = top.relativize(file).toString().replace(top.getFileSystem().getSeparator(), "/");
+                String name = top.relativize(file)
+                        .toString()
+                        .replace(top.getFileSystem().getSeparator(), "/");
                 if (wanted.test(name) && copied.add(name)) {
                     write(file, name);
                 }

@@ -5,18 +5,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.Mixin;
 
 @Command(
         name = "run",
@@ -24,7 +21,8 @@ import picocli.CommandLine.Mixin;
         sortOptions = false,
         sortSynopsis = false)
 final class RunCommand implements Callable<Integer> {
-    private static final List<String> DESKTOP_OPTIONS = List.of("--headless", "--frames", "--screenshot", "--seed", "--stats");
+    private static final List<String> DESKTOP_OPTIONS =
+            List.of("--headless", "--frames", "--screenshot", "--seed", "--stats");
 
     private final Workplace workplace;
     private final Targets targets;
@@ -63,8 +61,15 @@ final class RunCommand implements Callable<Integer> {
         if (target == null) {
             return playOnDesktop();
         }
-        Targets.refuse(DESKTOP_OPTIONS.stream().map(spec::findOption).toList(), spec, "is for the desktop, and does not go with --target");
-        target.run(Build.of(choice.find(spec.commandLine()), target, workplace, spec.commandLine().getErr()));
+        Targets.refuse(
+                DESKTOP_OPTIONS.stream().map(spec::findOption).toList(),
+                spec,
+                "is for the desktop, and does not go with --target");
+        target.run(Build.of(
+                choice.find(spec.commandLine()),
+                target,
+                workplace,
+                spec.commandLine().getErr()));
         return ExitCode.OK;
     }
 
@@ -72,7 +77,8 @@ final class RunCommand implements Callable<Integer> {
         List<String> arguments = gameArguments();
         Game game = choice.find(spec.commandLine());
         String mainClass = game.mainClass();
-        List<Path> classPath = new ProjectBuild(workplace, game.folder()).ensureBuilt(spec.commandLine().getErr());
+        List<Path> classPath = new ProjectBuild(workplace, game.folder())
+                .ensureBuilt(spec.commandLine().getErr());
         Path classFile = classPath.get(0).resolve(mainClass.replace('.', '/') + ".class");
         if (!Files.exists(classFile)) {
             throw new CommandException("The pom of " + game.name() + " sets " + Game.MAIN_CLASS + " to " + mainClass
@@ -101,8 +107,9 @@ final class RunCommand implements Callable<Integer> {
             arguments.addAll(List.of("--frames", frames.toString()));
         }
         if (screenshot != null) {
-            arguments.addAll(
-                    List.of("--screenshot", workplace.workingDirectory().resolve(screenshot).toString()));
+            arguments.addAll(List.of(
+                    "--screenshot",
+                    workplace.workingDirectory().resolve(screenshot).toString()));
         }
         if (seed != null) {
             arguments.addAll(List.of("--seed", seed.toString()));

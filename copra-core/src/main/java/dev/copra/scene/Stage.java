@@ -133,7 +133,7 @@ final class Stage {
         boolean missedViewChange = scene.catchUpWithView();
         Lifecycle.enter(scene);
         if (missedViewChange) {
-            events.dispatch(new ViewChanged(view.getVisibleRect()));
+            events.dispatch(new ViewChanged(view.getVisibleRect(), view.getSafeArea()));
         }
     }
 }

@@ -156,7 +156,10 @@ public final class View {
         Size seen =
                 policy == ResolutionPolicy.NO_BORDER ? new Size(surfaceWidth / scaleX, surfaceHeight / scaleY) : design;
         visible = new Rect(
-                (design.width() - seen.width()) / 2, (design.height() - seen.height()) / 2, seen.width(), seen.height());
+                (design.width() - seen.width()) / 2,
+                (design.height() - seen.height()) / 2,
+                seen.width(),
+                seen.height());
         safeArea = findSafeArea();
         stage.viewChanged();
     }

@@ -31,7 +31,8 @@ final class Launch implements AutoCloseable {
         AssetSource assets = new ClasspathAssets(Thread.currentThread().getContextClassLoader(), assetFolders);
         // The test sets the pace, so a frame interval means nothing here.
         Display display = interval -> {};
-        Platform platform = new Platform(display, assets, new StbImages(), fonts, sounds, saves, hardware, warnings::add);
+        Platform platform =
+                new Platform(display, assets, new StbImages(), fonts, sounds, saves, hardware, warnings::add);
         engine = new Engine(application, platform, screen, seed);
         unbind = engine.bind();
     }

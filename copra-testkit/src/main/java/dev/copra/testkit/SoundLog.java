@@ -17,7 +17,8 @@ final class SoundLog implements AudioDevice {
         return List.copyOf(played);
     }
 
-    @Nullable String audibleMusic() {
+    @Nullable
+    String audibleMusic() {
         return track != null && track.volume > 0 && audible && !paused ? track.path : null;
     }
 

@@ -2,6 +2,7 @@ package dev.copra.testkit;
 
 import com.sun.management.ThreadMXBean;
 import dev.copra.app.Application;
+import dev.copra.input.Acceleration;
 import dev.copra.input.Key;
 import dev.copra.input.MouseButton;
 import dev.copra.input.TextTyped;
@@ -21,7 +22,6 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import dev.copra.input.Acceleration;
 
 /**
  * A game under test, on the real engine and renderer. Time passes only in {@link #step()}. Input and faults reach the
@@ -227,7 +227,8 @@ public final class TestGame implements AutoCloseable {
     /** Covers this many pixels at each edge of the screen, as a phone's notch and system bars do. */
     public void setSafeInsets(int left, int top, int right, int bottom) {
         if (left < 0 || top < 0 || right < 0 || bottom < 0) {
-            throw new IllegalArgumentException("Insets cannot be negative, but are " + List.of(left, top, right, bottom) + ".");
+            throw new IllegalArgumentException(
+                    "Insets cannot be negative, but are " + List.of(left, top, right, bottom) + ".");
         }
         send(new PlatformEvent.SafeInsets(left, top, right, bottom));
     }

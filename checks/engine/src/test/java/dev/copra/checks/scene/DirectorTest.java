@@ -219,7 +219,7 @@ class DirectorTest {
         game.resize(1200, 400, 2);
         game.resize(1200, 400, 2);
 
-        assertThat(changes).containsExactly(new ViewChanged(new Rect(0, 0, 600, 200)));
+        assertThat(changes).containsExactly(new ViewChanged(new Rect(0, 0, 600, 200), new Rect(0, 0, 600, 200)));
         assertThat(corner.getPosition()).isEqualTo(new Vec2(600, 200));
         assertThat(game.director().view().getDensity()).isEqualTo(2);
     }
@@ -237,7 +237,7 @@ class DirectorTest {
         game.director().popScene();
         game.step();
 
-        assertThat(changes).containsExactly(new ViewChanged(new Rect(0, 0, 100, 50)));
+        assertThat(changes).containsExactly(new ViewChanged(new Rect(0, 0, 100, 50), new Rect(0, 0, 100, 50)));
         assertThat(covered.getContentSize()).isEqualTo(new Size(100, 50));
     }
 

@@ -5,7 +5,6 @@ import static dev.copra.actions.Actions.moveBy;
 import static dev.copra.actions.Actions.repeatForever;
 import static dev.copra.actions.Actions.sequence;
 
-import dev.copra.app.Application;
 import dev.copra.desktop.Desktop;
 import dev.copra.math.Color;
 import dev.copra.math.Ease;

@@ -2,7 +2,6 @@ package dev.copra.samples.hello;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.copra.app.Application;
 import dev.copra.nodes.Label;
 import dev.copra.scene.Sprite;
 import dev.copra.testkit.CopraTest;
