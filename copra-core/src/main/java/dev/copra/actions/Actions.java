@@ -1,5 +1,6 @@
 package dev.copra.actions;
 
+import dev.copra.graphics.Animation;
 import dev.copra.math.Color;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;

@@ -1,5 +1,6 @@
 package dev.copra.actions;
 
+import dev.copra.graphics.Animation;
 import dev.copra.scene.Node;
 import dev.copra.scene.Sprite;
 
@@ -8,7 +9,7 @@ final class Animate extends Description {
     private final Animation animation;
 
     Animate(Animation animation) {
-        super(animation.exactDuration());
+        super(animation.duration());
         this.animation = animation;
     }
 

@@ -62,7 +62,8 @@ class ValuesTest {
             assertThat(random.nextFloat(2, 3)).isBetween(2f, 3f);
         }
         assertThat(Arrays.stream(counts)).allMatch(count -> Math.abs(count - 10_000) < 400);
-        assertThat(IntStream.generate(() -> random.nextInt(Integer.MIN_VALUE, Integer.MAX_VALUE)).limit(64))
+        assertThat(IntStream.generate(() -> random.nextInt(Integer.MIN_VALUE, Integer.MAX_VALUE))
+                        .limit(64))
                 .anyMatch(value -> value < 0)
                 .anyMatch(value -> value > 0);
     }

@@ -1,7 +1,7 @@
 package dev.copra.gl;
 
-import org.jspecify.annotations.Nullable;
 import dev.copra.graphics.internal.Table;
+import org.jspecify.annotations.Nullable;
 
 /** The GPU's copy of a {@link Table}, which stays bound to a unit of its own. */
 final class TableTexture {

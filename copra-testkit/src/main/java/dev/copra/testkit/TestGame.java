@@ -300,6 +300,18 @@ public final class TestGame implements AutoCloseable {
         return threads.getCurrentThreadAllocatedBytes() - before;
     }
 
+    /**
+     * Runs up to five stretches of this many frames, and returns the fewest bytes that one allocated. The JVM itself
+     * allocates a little now and then as it compiles, so this is the figure that should be exactly 0.
+     */
+    public long steadyAllocation(int frames) {
+        long least = Long.MAX_VALUE;
+        for (int stretch = 0; stretch < 5 && least > 0; stretch++) {
+            least = Math.min(least, bytesAllocatedBy(frames));
+        }
+        return least;
+    }
+
     /** Draws the scene as it is now with real OpenGL, without advancing time. From here on every frame uses it. */
     public Screenshot screenshot() {
         Launch current = running();

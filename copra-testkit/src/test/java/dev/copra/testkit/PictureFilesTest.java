@@ -30,7 +30,8 @@ class PictureFilesTest {
         assertThatThrownBy(() -> files(false).assertMatches("title", picture(5), 4, 0))
                 .hasMessageContainingAll("differs in 1 pixels", "title.difference.png");
 
-        BufferedImage difference = ImageIO.read(folder.resolve("out/title.difference.png").toFile());
+        BufferedImage difference =
+                ImageIO.read(folder.resolve("out/title.difference.png").toFile());
         assertThat(difference.getRGB(3, 4)).isEqualTo(0xFFFF00FF);
         assertThat(difference.getRGB(4, 3)).isEqualTo(0xFF000000);
     }

@@ -115,7 +115,10 @@ final class Culler {
     private boolean testStaleRows(boolean all) {
         boolean changed = false;
         for (int row = 0; row < staleRows.length; row++) {
-            if (all || staleRows[row] || quads.centers().isRowChanged(row) || quads.edges().isRowChanged(row)) {
+            if (all
+                    || staleRows[row]
+                    || quads.centers().isRowChanged(row)
+                    || quads.edges().isRowChanged(row)) {
                 changed |= testRow(row);
                 staleRows[row] = false;
             }

@@ -1,7 +1,7 @@
 package dev.copra.graphics.internal;
 
-import dev.copra.math.Rect;
 import dev.copra.graphics.Texture;
+import dev.copra.math.Rect;
 
 /** Everything on screen, in the form that the renderer reads. */
 public final class DisplayList {

@@ -1,10 +1,12 @@
 package dev.copra.checks.actions;
 
 import static dev.copra.actions.Actions.*;
+import static dev.copra.actions.Actions.tintTo;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.copra.actions.Animation;
+import dev.copra.graphics.Animation;
 import dev.copra.graphics.SpriteFrame;
+import dev.copra.math.Color;
 import dev.copra.math.Ease;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
@@ -33,6 +35,7 @@ class AllocationTest {
                 sequence(walk, flipX(true), walk.reversed(), fadeOut(0.1f), fadeIn(0.1f), call(() -> laps++)),
                 spawn(jumpBy(0.2f, 0, 0, 20, 2), catmullRomBy(0.1f, points), animate(new Animation(0.05f, frames))),
                 sequence(repeat(2, scaleTo(0.1f, 2)), blink(0.1f, 2).speed(2)).ease(Ease.BOUNCE_OUT),
+                sequence(tintTo(0.1f, Color.RED), tintTo(0.1f, Color.BLUE)),
                 targeted(world, tween(0.1f, 1, 2, world::setScale)));
         for (Action loop : loops) {
             Sprite sprite = world.addChild(new Sprite(frames.get(0)));
@@ -40,10 +43,10 @@ class AllocationTest {
             sprite.runAction(repeatForever(skewBy(0.1f, 1, 0)));
         }
         world.runAction(follow(world.getChild(0), new Rect(0, 0, 4000, 4000)));
-        game.bytesAllocatedBy(600);
+        game.step(600);
         int lapsBefore = laps;
 
-        assertThat(game.bytesAllocatedBy(300)).isZero();
+        assertThat(game.steadyAllocation(300)).isZero();
         assertThat(laps).isGreaterThan(lapsBefore + 10);
     }
 }

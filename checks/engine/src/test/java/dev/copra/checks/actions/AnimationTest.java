@@ -4,7 +4,7 @@ import static dev.copra.actions.Actions.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.copra.actions.Animation;
+import dev.copra.graphics.Animation;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.math.Ease;
 import dev.copra.scene.Action;

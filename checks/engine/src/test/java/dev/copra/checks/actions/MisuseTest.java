@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.copra.actions.Animation;
+import dev.copra.graphics.Animation;
 import dev.copra.math.Color;
 import dev.copra.math.Ease;
 import dev.copra.math.Vec2;

@@ -74,7 +74,8 @@ class CullingTest {
         List<Node> parents = new ArrayList<>(List.of(world));
         List<Node> sprites = new ArrayList<>();
         for (int i = 0; i < 2600; i++) {
-            Sprite sprite = parents.get(random.nextBoolean() ? 0 : parents.size() - 1).addChild(new Sprite(texture));
+            Sprite sprite =
+                    parents.get(random.nextBoolean() ? 0 : parents.size() - 1).addChild(new Sprite(texture));
             sprite.setContentSize(2 + random.nextInt(i % 100 == 0 ? 150 : 10), 2 + random.nextInt(10));
             sprite.setColor(random.nextInt(256), random.nextInt(256), 255);
             sprite.setPosition(random.nextFloat(-200, 300), random.nextFloat(-200, 300));
@@ -95,7 +96,9 @@ class CullingTest {
 
             PlainPainter plain = new PlainPainter(SIZE, Map.of(texture, white));
             plain.paint(scene);
-            assertThat(plain.disagreementsWith(game.screenshot())).as("round " + round).isEmpty();
+            assertThat(plain.disagreementsWith(game.screenshot()))
+                    .as("round " + round)
+                    .isEmpty();
         }
         assertThat(culled).containsExactlyInAnyOrder(true, false);
     }

@@ -126,19 +126,10 @@ class FrameCostTest {
         game.director().afterDraw().connect(() -> sprites.get(0).setRotation(random.nextFloat()));
         game.step(300);
 
-        assertThat(leastAllocationOf60Frames()).isZero();
+        assertThat(game.steadyAllocation(60)).isZero();
         game.screenshot();
         game.step(2);
-        assertThat(leastAllocationOf60Frames()).as("on real GL").isZero();
-    }
-
-    /** The JVM itself allocates now and then, as when it links a call site or leaves compiled code. */
-    private long leastAllocationOf60Frames() {
-        long least = Long.MAX_VALUE;
-        for (int attempt = 0; attempt < 3 && least > 0; attempt++) {
-            least = Math.min(least, game.bytesAllocatedBy(60));
-        }
-        return least;
+        assertThat(game.steadyAllocation(60)).as("on real GL").isZero();
     }
 
     private void addSprites(int textureCount) {

@@ -45,7 +45,8 @@ class GpuResourcesTest {
         Sprite loaded = scene.addChild(new Sprite("pair.png"));
         loaded.setPosition(200, 320);
         loaded.setScale(100);
-        Sprite computed = scene.addChild(new Sprite(game.director().textures().create("lime", 1, 1, new int[] {0xFF00FF00})));
+        Sprite computed =
+                scene.addChild(new Sprite(game.director().textures().create("lime", 1, 1, new int[] {0xFF00FF00})));
         computed.setPosition(500, 320);
         computed.setScale(100);
         scene.addChild(new GradientRect(960, 100, Color.RED, Color.BLUE));

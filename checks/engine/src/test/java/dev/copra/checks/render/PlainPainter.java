@@ -70,7 +70,9 @@ final class PlainPainter {
     }
 
     long litPixelsChecked() {
-        return IntStream.range(0, layers.length).filter(at -> layers[at] > 0 && !doubtful[at]).count();
+        return IntStream.range(0, layers.length)
+                .filter(at -> layers[at] > 0 && !doubtful[at])
+                .count();
     }
 
     private static void collect(Node node, List<Node> order) {
@@ -108,7 +110,10 @@ final class PlainPainter {
                 }
                 int column = frame.x() + (flipX ? frame.width() - 1 - (int) u : (int) u);
                 int row = frame.y() + (flipY ? (int) v : frame.height() - 1 - (int) v);
-                blend(y * size + x, pixels.get(frame.texture())[row * frame.texture().width() + column], node);
+                blend(
+                        y * size + x,
+                        pixels.get(frame.texture())[row * frame.texture().width() + column],
+                        node);
             }
         }
     }

@@ -107,13 +107,12 @@ class RetainedVersusWalkTest {
     }
 
     private void addNew(Node parent) {
-        Node node =
-                switch (random.nextInt(6)) {
-                    case 0 -> new Node();
-                    case 1 -> new PlainPainter.Tiles(tiles());
-                    case 2 -> new PlainPainter.Canvas(tiles());
-                    default -> new Sprite(any(frames));
-                };
+        Node node = switch (random.nextInt(6)) {
+            case 0 -> new Node();
+            case 1 -> new PlainPainter.Tiles(tiles());
+            case 2 -> new PlainPainter.Canvas(tiles());
+            default -> new Sprite(any(frames));
+        };
         if (node instanceof Sprite && random.nextInt(4) > 0) {
             node.setContentSize(between(8, 40), between(8, 40));
         }

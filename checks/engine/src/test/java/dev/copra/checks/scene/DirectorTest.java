@@ -190,10 +190,11 @@ class DirectorTest {
         List<Thread> posters = new ArrayList<>();
         for (int i = 0; i < received.length; i++) {
             int poster = i;
-            posters.add(new Thread(() -> IntStream.range(0, 5000).forEach(number -> director.post(() -> {
-                assertThat(Thread.currentThread()).isSameAs(gameThread);
-                assertThat(received[poster]++).isEqualTo(number);
-            }))));
+            posters.add(new Thread(() -> IntStream.range(0, 5000)
+                    .forEach(number -> director.post(() -> {
+                        assertThat(Thread.currentThread()).isSameAs(gameThread);
+                        assertThat(received[poster]++).isEqualTo(number);
+                    }))));
         }
 
         posters.forEach(Thread::start);
@@ -208,8 +209,8 @@ class DirectorTest {
 
     @Test
     void aResizeRefitsTheSceneAndTellsItsListeners(TestGame game) {
-        game.start(Application.of(
-                new GameConfig("Fit", 400, 200).withPolicy(ResolutionPolicy.FIXED_HEIGHT), Scene::new));
+        game.start(
+                Application.of(new GameConfig("Fit", 400, 200).withPolicy(ResolutionPolicy.FIXED_HEIGHT), Scene::new));
         Scene scene = game.scene(Scene.class);
         Node corner = scene.addChild(new Node());
         corner.setNormalizedPosition(1, 1);

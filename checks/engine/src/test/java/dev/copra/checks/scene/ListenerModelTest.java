@@ -77,7 +77,8 @@ class ListenerModelTest {
         game.loseFocus();
 
         assertThat(deliveries).isGreaterThan(100);
-        claims.forEach((entry, open) -> assertThat(entry.removed || open.isEmpty()).isTrue());
+        claims.forEach(
+                (entry, open) -> assertThat(entry.removed || open.isEmpty()).isTrue());
     }
 
     static IntStream seeds() {

@@ -69,8 +69,7 @@ class TimeTest {
     @ValueSource(ints = {30, 60, 90, 144})
     void fixedStepsKeepPaceWithTimeAtAnyFrameRate(int rate, TestGame game) {
         float[] smoothed = new float[1];
-        game.start()
-                .scheduleFixed(0.02f, steps::add, fraction -> smoothed[0] = (steps.size() + fraction) * 0.02f);
+        game.start().scheduleFixed(0.02f, steps::add, fraction -> smoothed[0] = (steps.size() + fraction) * 0.02f);
 
         for (int frame = 1; frame <= 2 * rate; frame++) {
             game.step(1, 1.0 / rate);

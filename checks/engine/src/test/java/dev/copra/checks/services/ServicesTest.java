@@ -9,7 +9,6 @@ import dev.copra.time.Handle;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.stream.LongStream;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
@@ -78,9 +77,7 @@ class ServicesTest {
         game.advance(2);
         Handle sound = game.director().audio().play("second.wav", 1, 0.125f);
 
-        // The JIT compiler borrows this thread for a few bytes now and then, so one clean stretch is the proof.
-        assertThat(LongStream.range(0, 5).map(stretch -> game.bytesAllocatedBy(80)))
-                .contains(0L);
+        assertThat(game.steadyAllocation(80)).isZero();
         assertThat(sound.isActive()).isTrue();
     }
 }

@@ -26,7 +26,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -208,9 +207,7 @@ class LabelTest {
         });
         game.step(200);
 
-        // The JIT compiler borrows this thread for a few bytes now and then, so one clean stretch is the proof.
-        assertThat(LongStream.range(0, 5).map(stretch -> game.bytesAllocatedBy(200)))
-                .contains(0L);
+        assertThat(game.steadyAllocation(200)).isZero();
         assertThat(label.getText()).isEqualTo(text.toString());
     }
 

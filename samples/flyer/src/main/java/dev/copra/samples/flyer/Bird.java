@@ -7,7 +7,7 @@ import static dev.copra.actions.Actions.rotateBy;
 import static dev.copra.actions.Actions.scaleTo;
 import static dev.copra.actions.Actions.sequence;
 
-import dev.copra.actions.Animation;
+import dev.copra.graphics.Animation;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.math.Ease;
 import dev.copra.scene.Node;

@@ -1,13 +1,13 @@
-package dev.copra.actions;
+package dev.copra.graphics;
 
-import dev.copra.graphics.SpriteFrame;
 import dev.copra.math.internal.Require;
+import dev.copra.time.internal.FrameClock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/** Sprite frames, each shown for some time. It is immutable, and {@link Actions#animate} plays it. */
+/** Sprite frames, each shown for some time. It is immutable, and {@code Actions.animate} plays it. */
 public final class Animation {
     private final List<SpriteFrame> frames;
     private final float[] seconds;
@@ -52,13 +52,13 @@ public final class Animation {
     }
 
     /** Returns the seconds that all the frames take together. */
-    public float duration() {
-        return (float) exactDuration();
+    public double duration() {
+        return ends[ends.length - 1];
     }
 
     /** Returns the frame on show after this many seconds: the first before the start, and the last after the end. */
     public SpriteFrame frameAt(double time) {
-        int found = Arrays.binarySearch(ends, time + Time.SLACK);
+        int found = Arrays.binarySearch(ends, time + FrameClock.TOLERANCE);
         int passed = found >= 0 ? found + 1 : -found - 1;
         return frames.get(Math.min(passed, ends.length - 1));
     }
@@ -72,9 +72,5 @@ public final class Animation {
             durations[i] = seconds[seconds.length - 1 - i];
         }
         return new Animation(backwards, durations);
-    }
-
-    double exactDuration() {
-        return ends[ends.length - 1];
     }
 }
