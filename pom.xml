@@ -27,6 +27,8 @@
     <module>copra-cli</module>
     <module>checks/architecture</module>
     <module>checks/portability</module>
+    <module>benchmarks</module>
+    <module>benchmarks/gdx-window</module>
     <module>samples/art</module>
     <module>samples/hello</module>
     <module>samples/flyer</module>
