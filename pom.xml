@@ -22,6 +22,7 @@
     <module>copra-desktop</module>
     <module>copra-testkit</module>
     <module>checks/engine</module>
+    <module>checks/contract</module>
     <module>checks/window</module>
     <module>checks/conformance</module>
     <module>copra-cli</module>

@@ -1,0 +1,79 @@
+package dev.copra.checks.contract;
+
+import dev.copra.platform.AssetSource;
+import dev.copra.platform.ImageDecoder;
+import dev.copra.platform.Pixels;
+import java.io.IOException;
+import java.util.List;
+
+final class ImageContract {
+    /** Platforms round differently when they premultiply. */
+    private static final int ROUNDING = 1;
+
+    private final AssetSource assets;
+    private final ImageDecoder images;
+
+    ImageContract(AssetSource assets, ImageDecoder images) {
+        this.assets = assets;
+        this.images = images;
+    }
+
+    List<Check> checks() {
+        return List.of(
+                new Check("pictures are RGBA with the top row first", this::orderOfBytes),
+                new Check("pictures are premultiplied once", this::premultiplied),
+                new Check("a palette keeps its transparency", this::palette),
+                new Check("grey and 16-bit pictures become RGBA", this::otherDepths),
+                new Check(
+                        "a picture's gamma is ignored",
+                        () -> Expect.pixel("the pixel", decode("gamma.png").rgba(), 0, 0, 64, 128, 192, 255)),
+                new Check("a picture can be decoded again, as after a lost context", this::again),
+                new Check("what is not a picture is refused", this::refusals));
+    }
+
+    private void orderOfBytes() throws IOException {
+        Pixels picture = decode("alpha.png");
+        Expect.near("the width", picture.width(), 3, 0);
+        Expect.near("the height", picture.height(), 2, 0);
+        Expect.pixel("red", picture.rgba(), 0, 0, 255, 0, 0, 255);
+        Expect.pixel("green", picture.rgba(), 1, 0, 0, 255, 0, 255);
+        Expect.pixel("blue", picture.rgba(), 2, 0, 0, 0, 255, 255);
+    }
+
+    private void premultiplied() throws IOException {
+        byte[] rgba = decode("alpha.png").rgba();
+        Expect.pixel("half-clear white", rgba, 3, ROUNDING, 128, 128, 128, 128);
+        Expect.pixel("faint orange", rgba, 4, ROUNDING, 50, 25, 13, 64);
+        Expect.pixel("clear white", rgba, 5, 0, 0, 0, 0, 0);
+    }
+
+    private void palette() throws IOException {
+        byte[] rgba = decode("palette.png").rgba();
+        Expect.pixel("red", rgba, 0, 0, 255, 0, 0, 255);
+        Expect.pixel("half-clear green", rgba, 1, ROUNDING, 0, 128, 0, 128);
+        Expect.pixel("clear blue", rgba, 2, 0, 0, 0, 0, 0);
+    }
+
+    private void otherDepths() throws IOException {
+        byte[] grey = decode("grey.png").rgba();
+        Expect.pixel("grey", grey, 0, 0, 100, 100, 100, 255);
+        Expect.pixel("half-clear grey", grey, 1, ROUNDING, 100, 100, 100, 128);
+        Expect.pixel("the 16-bit pixel", decode("deep.png").rgba(), 0, ROUNDING, 64, 128, 192, 255);
+    }
+
+    private void again() throws IOException {
+        byte[] first = decode("alpha.png").rgba().clone();
+        Expect.bytes("the second decoding", decode("alpha.png").rgba(), first);
+    }
+
+    private void refusals() {
+        Expect.refusal("a PNG that is cut short", () -> decode("cut-short.png"));
+        Expect.refusal("a file of other data", () -> decode("every-byte.bin"));
+        Expect.refusal("an empty file", () -> decode("empty.bin"));
+    }
+
+    private Pixels decode(String name) throws IOException {
+        String path = "contract/" + name;
+        return images.decode(path, Expect.asset(assets, path));
+    }
+}

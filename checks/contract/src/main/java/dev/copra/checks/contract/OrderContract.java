@@ -1,0 +1,48 @@
+package dev.copra.checks.contract;
+
+import dev.copra.audio.internal.AudioMixer;
+import dev.copra.platform.AudioDevice;
+import dev.copra.platform.Hardware;
+import dev.copra.platform.Platform;
+import java.util.List;
+
+/** The services that take orders and answer nothing. All that shows from here is that no order throws. */
+final class OrderContract {
+    private final Platform platform;
+
+    OrderContract(Platform platform) {
+        this.platform = platform;
+    }
+
+    List<Check> checks() {
+        return List.of(
+                new Check("the sound device takes every order", this::sound),
+                new Check("the hardware takes every order", this::hardware));
+    }
+
+    private void sound() {
+        AudioMixer audio = SoundCheck.mixerOn(platform.assets(), platform.audio());
+        platform.audio().stop(AudioDevice.VOICES - 1);
+        for (int sound = 0; sound <= AudioDevice.VOICES; sound++) {
+            audio.play(sound % 2 == 0 ? SoundCheck.WAV : SoundCheck.OGG, 0.01f, sound % 3 == 0 ? 0.125f : 8);
+        }
+        audio.music().loop(SoundCheck.OGG);
+        audio.suspend();
+        audio.play(SoundCheck.WAV, 0);
+        audio.music().play(SoundCheck.WAV);
+        audio.music().setVolume(0);
+        audio.setMuted(true);
+        audio.resume();
+        audio.stopAll();
+        audio.setMuted(false);
+    }
+
+    private void hardware() {
+        Hardware hardware = platform.hardware();
+        hardware.setAccelerometerEnabled(true);
+        hardware.vibrate(10_000);
+        hardware.vibrate(1);
+        hardware.vibrate(0);
+        hardware.setAccelerometerEnabled(false);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.copra.checks.contract;
+
+import dev.copra.platform.SaveStore;
+import java.io.IOException;
+import java.util.List;
+
+final class SaveContract {
+    private static final String NAME = "contract.dat";
+    private static final String OTHER_NAME = "contract.dat.old";
+
+    private final SaveStore saves;
+
+    SaveContract(SaveStore saves) {
+        this.saves = saves;
+    }
+
+    List<Check> checks() {
+        return List.of(
+                new Check(
+                        "a save never written is null",
+                        () -> Expect.that(saves.read("never-written.dat") == null, "it has content")),
+                new Check("saves keep every byte", () -> writeAndRead(AssetContract.counting(200_000))),
+                new Check("a shorter save replaces a longer one whole", this::shrinking),
+                new Check("saves are kept apart by name", this::apart),
+                new Check("a save is copied as it is written", this::copied),
+                new Check(
+                        "a save says where it is kept",
+                        () -> Expect.that(saves.describe(NAME).contains(NAME), "its name is left out")));
+    }
+
+    private void shrinking() throws IOException {
+        writeAndRead(AssetContract.counting(100));
+        writeAndRead(new byte[] {7});
+        writeAndRead(new byte[0]);
+    }
+
+    private void apart() throws IOException {
+        saves.write(OTHER_NAME, new byte[] {1});
+        writeAndRead(new byte[] {2});
+        Expect.bytes("the other save", saves.read(OTHER_NAME), new byte[] {1});
+    }
+
+    private void copied() throws IOException {
+        byte[] content = {1, 2};
+        saves.write(NAME, content);
+        content[0] = 9;
+        Expect.bytes("the save", saves.read(NAME), new byte[] {1, 2});
+    }
+
+    private void writeAndRead(byte[] content) throws IOException {
+        saves.write(NAME, content.clone());
+        Expect.bytes("the save", saves.read(NAME), content);
+    }
+}
