@@ -33,6 +33,7 @@
     <module>samples/art</module>
     <module>samples/hello</module>
     <module>samples/flyer</module>
+    <module>samples/stress</module>
   </modules>
 
   <properties>

@@ -10,8 +10,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PortabilityTest {
     /** One class from each portable module. The rest of the module is found beside it. */
-    private static final List<String> MODULES =
-            List.of("dev.copra.math.Vec2", "dev.copra.gl.GlRenderer", "dev.copra.samples.flyer.Flyer");
+    private static final List<String> MODULES = List.of(
+            "dev.copra.math.Vec2",
+            "dev.copra.gl.GlRenderer",
+            "dev.copra.samples.flyer.Flyer",
+            "dev.copra.samples.stress.Stress");
 
     private static final List<String> UNPORTABLE = List.of(Unportable.class.getName());
 

@@ -15,6 +15,8 @@ public final class MakeAssets {
         Icons.hello().save(Path.of(args[0], "hello/src/main/icon.png"));
         Icons.flyer().save(Path.of(args[0], "flyer/src/main/icon.png"));
 
+        Fruits.sheet().save(assetsOf(args[0], "stress").resolve("fruit.png"));
+        Fruits.icon().save(Path.of(args[0], "stress/src/main/icon.png"));
         Path flyer = assetsOf(args[0], "flyer");
         Toucan.sheet().save(flyer.resolve("bird.png"));
         Sky.gradient().save(flyer.resolve("sky.png"));
