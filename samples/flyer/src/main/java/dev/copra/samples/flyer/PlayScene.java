@@ -5,6 +5,7 @@ import static dev.copra.actions.Actions.scaleTo;
 
 import dev.copra.input.Key;
 import dev.copra.math.Ease;
+import dev.copra.math.Rect;
 import dev.copra.nodes.Button;
 import dev.copra.nodes.ColorRect;
 import dev.copra.scene.AppEvent;
@@ -38,7 +39,6 @@ final class PlayScene extends Screen {
     PlayScene() {
         getReady.addChild(Art.sprite("get-ready.png")).setY(125);
         getReady.addChild(new Hint("Tap or press Space to flap")).setY(-232);
-        pauseButton.setPosition(CORNER_INSET, Flyer.HEIGHT - CORNER_INSET);
         enter(State.READY);
 
         // A flap cannot wait for the finger to lift, as a tap does.
@@ -66,9 +66,10 @@ final class PlayScene extends Screen {
     }
 
     @Override
-    void layOut(float width) {
+    void layOut(float width, Rect safe) {
         world.layOut(width);
-        score.setPosition(width / 2, Flyer.HEIGHT - 50);
+        pauseButton.setPosition(safe.x() + CORNER_INSET, safe.top() - CORNER_INSET);
+        score.setPosition(safe.centerX(), safe.top() - 50);
         shade.setContentSize(width, Flyer.HEIGHT);
     }
 
@@ -90,6 +91,7 @@ final class PlayScene extends Screen {
         }
         if (state == State.FLYING && flight.hasCrashed()) {
             enter(State.CRASHED);
+            Director.current().device().vibrate(0.08f);
             if (!flight.isInSea()) {
                 Sound.BUMP.play();
                 world.showCrash();

@@ -1,8 +1,10 @@
 package dev.copra.samples.flyer;
 
+import dev.copra.math.Rect;
 import dev.copra.scene.Director;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
+import dev.copra.scene.View;
 import dev.copra.scene.ViewChanged;
 import dev.copra.transitions.Transitions;
 
@@ -13,7 +15,7 @@ abstract class Screen extends Scene {
     private static final float MENU_WIDTH = 460;
     private static final int ABOVE_THE_GAME = 1;
 
-    /** Its origin is the middle of the screen, and it shrinks to fit a narrow window. */
+    /** Its origin is the middle of the safe area, and it shrinks to fit a small one. */
     final Node menus = addChild(new Node(), ABOVE_THE_GAME);
 
     private final SoundSwitch soundSwitch = addChild(new SoundSwitch(), ABOVE_THE_GAME);
@@ -22,8 +24,11 @@ abstract class Screen extends Scene {
         on(ViewChanged.class, change -> fitWindow());
     }
 
-    /** Places the scene's own nodes. It runs before the first frame, and after each change of the window's shape. */
-    abstract void layOut(float width);
+    /**
+     * Places the scene's own nodes: scenery across the whole width, and controls within the safe area, clear of a phone's
+     * notch. It runs before the first frame, and after each change of the window's shape.
+     */
+    abstract void layOut(float width, Rect safe);
 
     @Override
     protected void onEnter() {
@@ -35,10 +40,11 @@ abstract class Screen extends Scene {
     }
 
     private void fitWindow() {
-        float width = Director.current().view().getVisibleRect().width();
-        menus.setPosition(width / 2, Flyer.HEIGHT / 2f);
-        menus.setScale(Math.min(1, width / MENU_WIDTH));
-        soundSwitch.setPosition(width - CORNER_INSET, Flyer.HEIGHT - CORNER_INSET);
-        layOut(width);
+        View view = Director.current().view();
+        Rect safe = view.getSafeArea();
+        menus.setPosition(safe.centerX(), safe.centerY());
+        menus.setScale(Math.min(safe.height() / Flyer.HEIGHT, safe.width() / MENU_WIDTH));
+        soundSwitch.setPosition(safe.right() - CORNER_INSET, safe.top() - CORNER_INSET);
+        layOut(view.getVisibleRect().width(), safe);
     }
 }

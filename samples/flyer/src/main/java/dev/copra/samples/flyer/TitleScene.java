@@ -6,6 +6,7 @@ import static dev.copra.actions.Actions.sequence;
 
 import dev.copra.input.Key;
 import dev.copra.math.Ease;
+import dev.copra.math.Rect;
 
 final class TitleScene extends Screen {
     private final Scenery scenery = addChild(new Scenery());
@@ -34,7 +35,7 @@ final class TitleScene extends Screen {
     }
 
     @Override
-    void layOut(float width) {
+    void layOut(float width, Rect safe) {
         scenery.layOut(width);
     }
 

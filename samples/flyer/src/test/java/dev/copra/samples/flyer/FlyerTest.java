@@ -3,6 +3,11 @@ package dev.copra.samples.flyer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.copra.input.Key;
+import dev.copra.math.Rect;
+import dev.copra.math.Vec2;
+import dev.copra.nodes.Button;
+import dev.copra.nodes.Label;
+import dev.copra.scene.Node;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
 import java.util.ArrayList;
@@ -52,6 +57,33 @@ class FlyerTest {
         game.start(new Flyer());
 
         assertThat(BestScore.get()).isEqualTo(2);
+    }
+
+    @Test
+    void buttonsAndTextKeepClearOfANotch() {
+        player.getReady();
+        game.setSafeInsets(90, 60, 70, 50);
+        Rect safe = game.director().view().getSafeArea();
+
+        List<Node> controls = new ArrayList<>(player.scene().findChildren(Button.class));
+        controls.addAll(player.scene().findChildren(Label.class));
+        assertThat(controls).hasSizeGreaterThan(3).allSatisfy(node -> {
+            Vec2 low = node.convertToWorldSpace(0, 0);
+            Vec2 high = node.convertToWorldSpace(node.getWidth(), node.getHeight());
+            assertThat(safe.contains(low.x(), low.y()) && safe.contains(high.x(), high.y()))
+                    .as("%s is in %s", node, safe)
+                    .isTrue();
+        });
+    }
+
+    @Test
+    void aCrashIsFeltOnce() {
+        player.getReady();
+        player.flyTo(1);
+        assertThat(game.vibrations()).isEmpty();
+
+        player.giveUp();
+        assertThat(game.vibrations()).hasSize(1);
     }
 
     @Test
