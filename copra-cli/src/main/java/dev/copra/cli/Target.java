@@ -30,6 +30,11 @@ public interface Target {
      */
     Path build(Build build, Path out) throws IOException, InterruptedException;
 
+    /** Tells {@code copra doctor} what a machine has and lacks for this target, beyond a JDK and Maven. */
+    default List<Finding> examine(Computer computer) throws IOException, InterruptedException {
+        return List.of(Finding.ok("Needs only the JDK and Maven. The first build downloads its tools."));
+    }
+
     /** Packages the game somewhere under {@link Build#scratch} and starts it. */
     void run(Build build) throws IOException, InterruptedException;
 }
