@@ -84,6 +84,7 @@ final class Culler {
     }
 
     private void makeRoom() {
+        windows.makeRoom();
         int rows = quads.centers().rowCapacity();
         if (staleRows.length < rows) {
             staleRows = new boolean[rows];

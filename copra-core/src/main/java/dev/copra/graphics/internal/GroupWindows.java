@@ -33,10 +33,14 @@ final class GroupWindows {
         return changed;
     }
 
-    void renew(int group) {
+    /** Gives every group a window, even one that was freed before its first frame: free slots may still name it. */
+    void makeRoom() {
         if (windows.length < groups.size() * FLOATS) {
             windows = Arrays.copyOf(windows, groups.rowCapacity() * Table.ROW_LENGTH * FLOATS);
         }
+    }
+
+    void renew(int group) {
         mapScreen(group, MARGIN, windows, group * FLOATS);
     }
 
@@ -44,8 +48,7 @@ final class GroupWindows {
     boolean stillCovers(int group) {
         int at = group * FLOATS;
         mapScreen(group, SAFETY, scratch, 0);
-        return at < windows.length
-                && Math.abs(scratch[0] - windows[at]) + scratch[2] <= windows[at + 2]
+        return Math.abs(scratch[0] - windows[at]) + scratch[2] <= windows[at + 2]
                 && Math.abs(scratch[1] - windows[at + 1]) + scratch[3] <= windows[at + 3];
     }
 

@@ -61,6 +61,23 @@ class CullingTest {
         assertThat(game.stats().drawCalls()).isEqualTo(1);
     }
 
+    @Test
+    void parentsThatComeAndGoBetweenTwoFramesDoNoHarm(TestGame game) {
+        Scene scene = game.start();
+        for (int i = 0; i < 1000; i++) {
+            scene.addChild(new ColorRect(8, 8, Color.RED)).setPosition(i == 0 ? 0 : 5000, 0);
+        }
+        game.step();
+        Node brief = scene.addChild(new Node());
+        for (int i = 0; i < 3000; i++) {
+            brief.addChild(new Node()).addChild(new ColorRect(8, 8, Color.RED));
+        }
+        brief.removeFromParent();
+        game.step();
+
+        assertThat(game.stats().quads()).isEqualTo(1);
+    }
+
     /** The plain painter never culls, so anything wrongly left out shows as a difference. */
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
