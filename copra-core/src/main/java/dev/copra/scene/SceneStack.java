@@ -105,6 +105,7 @@ final class SceneStack {
         running = incoming;
         TransitionRun run = new TransitionRun(with, outgoing, incoming);
         transition = run;
+        run.begin();
         stage.show(run.cover, 2);
         Lifecycle.enter(run.cover);
         Lifecycle.announceExit(outgoing);

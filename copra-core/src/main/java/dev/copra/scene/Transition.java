@@ -21,8 +21,8 @@ public abstract class Transition {
     }
 
     /**
-     * Begins one playing. The incoming scene is in front of the outgoing one. Each gets its position, rotation, scale,
-     * opacity and visibility back afterwards.
+     * Begins one playing. The incoming scene is in front of the outgoing one. Whatever the transition changes of their
+     * position, rotation, scale, opacity and visibility is undone afterwards.
      *
      * @param cover an empty node as large as the scenes and in front of both, which is thrown away afterwards
      * @return what shows a moment of the transition, given its progress from 0 to 1

@@ -1,8 +1,8 @@
 package dev.copra.scene;
 
-import dev.copra.math.Vec2;
 import dev.copra.time.FloatConsumer;
 import dev.copra.time.internal.FrameClock;
+import java.util.Objects;
 
 /** One playing of a {@link Transition}. Its timing is that of an action, followed by one frame to hand over. */
 final class TransitionRun {
@@ -10,23 +10,30 @@ final class TransitionRun {
     final Scene incoming;
     final Scene cover = new Scene();
 
-    private final float duration;
-    private final Pose outgoingPose;
-    private final Pose incomingPose;
-    private final FloatConsumer show;
+    private final Transition transition;
+    private final BorrowedPose outgoingPose;
+    private final BorrowedPose incomingPose;
+    private FloatConsumer animation = progress -> {};
     private double elapsed;
     private boolean started;
     private boolean played;
     private boolean over;
 
     TransitionRun(Transition transition, Scene outgoing, Scene incoming) {
+        this.transition = transition;
         this.outgoing = outgoing;
         this.incoming = incoming;
-        duration = transition.duration();
-        outgoingPose = new Pose(outgoing);
-        incomingPose = new Pose(incoming);
-        show = transition.begin(outgoing, incoming, cover);
-        show.accept(0);
+        outgoingPose = new BorrowedPose(outgoing);
+        incomingPose = new BorrowedPose(incoming);
+    }
+
+    /** Runs game code, which may throw, so the stack must know of this run by now. */
+    void begin() {
+        lendScenes();
+        animation = Objects.requireNonNull(
+                transition.begin(outgoing, incoming, cover), "Transition.begin must return what shows its progress.");
+        noteChanges();
+        show(0);
     }
 
     void advance(float seconds) {
@@ -36,8 +43,8 @@ final class TransitionRun {
         }
         elapsed += started ? seconds : 0;
         started = true;
-        played = elapsed + FrameClock.TOLERANCE >= duration;
-        show.accept(played ? 1 : (float) (elapsed / duration));
+        played = elapsed + FrameClock.TOLERANCE >= transition.duration();
+        show(played ? 1 : (float) (elapsed / transition.duration()));
     }
 
     boolean isOver() {
@@ -45,27 +52,23 @@ final class TransitionRun {
     }
 
     void restoreScenes() {
-        outgoingPose.applyTo(outgoing);
-        incomingPose.applyTo(incoming);
+        outgoingPose.restore();
+        incomingPose.restore();
     }
 
-    private record Pose(Vec2 position, float rotation, float scaleX, float scaleY, int opacity, boolean visible) {
-        Pose(Node node) {
-            this(
-                    node.getPosition(),
-                    node.getRotation(),
-                    node.getScaleX(),
-                    node.getScaleY(),
-                    node.getOpacity(),
-                    node.isVisible());
-        }
+    private void show(float progress) {
+        lendScenes();
+        animation.accept(progress);
+        noteChanges();
+    }
 
-        void applyTo(Node node) {
-            node.setPosition(position);
-            node.setRotation(rotation);
-            node.setScale(scaleX, scaleY);
-            node.setOpacity(opacity);
-            node.setVisible(visible);
-        }
+    private void lendScenes() {
+        outgoingPose.lend();
+        incomingPose.lend();
+    }
+
+    private void noteChanges() {
+        outgoingPose.noteChanges();
+        incomingPose.noteChanges();
     }
 }

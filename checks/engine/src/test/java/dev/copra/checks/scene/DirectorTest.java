@@ -17,10 +17,12 @@ import dev.copra.scene.Listener;
 import dev.copra.scene.Node;
 import dev.copra.scene.ResolutionPolicy;
 import dev.copra.scene.Scene;
+import dev.copra.scene.Transition;
 import dev.copra.scene.ViewChanged;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.Screenshot;
 import dev.copra.testkit.TestGame;
+import dev.copra.time.FloatConsumer;
 import dev.copra.time.Handle;
 import java.util.ArrayList;
 import java.util.List;
@@ -240,6 +242,20 @@ class DirectorTest {
 
         assertThat(changes).containsExactly(new ViewChanged(new Rect(0, 0, 100, 50), new Rect(0, 0, 100, 50)));
         assertThat(covered.getContentSize()).isEqualTo(new Size(100, 50));
+    }
+
+    @Test
+    void aTransitionThatThrowsStillLetsTheOldSceneExit(TestGame game) {
+        game.start(new LoggingApplication());
+        game.director().replaceScene(new Scene(), new Transition(1) {
+            @Override
+            protected FloatConsumer begin(Scene outgoing, Scene incoming, Node cover) {
+                throw new IllegalStateException("broken");
+            }
+        });
+
+        assertThatThrownBy(game::step).hasMessage("broken");
+        assertThat(log).containsExactly("launch", "enter", "terminate", "exit", "cleanup");
     }
 
     @Test

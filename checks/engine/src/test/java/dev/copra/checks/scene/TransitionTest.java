@@ -3,11 +3,14 @@ package dev.copra.checks.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.copra.math.Color;
+import dev.copra.math.Vec2;
 import dev.copra.nodes.ColorRect;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
+import dev.copra.scene.Transition;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
+import dev.copra.time.FloatConsumer;
 import dev.copra.time.Handle;
 import dev.copra.transitions.Transitions;
 import java.util.ArrayList;
@@ -108,6 +111,50 @@ class TransitionTest {
         game.touchUp(0, 5, 5);
 
         assertThat(tapped).isEmpty();
+    }
+
+    @Test
+    void whatASceneDoesToItselfDuringATransitionStays(TestGame game) {
+        game.start();
+        Scene level = new Scene() {
+            @Override
+            protected void onEnter() {
+                setPosition(-300, 0);
+                setScale(2);
+            }
+        };
+        level.setRotationSkew(10, 20);
+        game.director().replaceScene(level, Transitions.fade(0.2f));
+        game.advance(1);
+
+        assertThat(level.getX()).isEqualTo(-300);
+        assertThat(level.getScaleX()).isEqualTo(2);
+        assertThat(level.getRotationSkewY()).isEqualTo(20);
+    }
+
+    @Test
+    void whatATransitionDoesToItsScenesIsUndone(TestGame game) {
+        Scene first = game.start();
+        first.setPosition(7, 8);
+        Scene second = new Scene();
+        game.director().pushScene(second, new Transition(0.2f) {
+            @Override
+            protected FloatConsumer begin(Scene outgoing, Scene incoming, Node cover) {
+                incoming.setScale(3, 4);
+                return progress -> {
+                    outgoing.setPosition(-960 * progress, 100 * progress);
+                    outgoing.setVisible(false);
+                    incoming.setRotation(90 * progress);
+                    incoming.setOpacity(100);
+                };
+            }
+        });
+        game.advance(1);
+
+        assertThat(first.getPosition()).isEqualTo(new Vec2(7, 8));
+        assertThat(first.isVisible()).isTrue();
+        assertThat(second.getNodeToParentTransform()).isEqualTo(new Scene().getNodeToParentTransform());
+        assertThat(second.getOpacity()).isEqualTo(255);
     }
 
     private void push(TestGame game) {
