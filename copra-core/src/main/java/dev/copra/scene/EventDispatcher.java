@@ -110,7 +110,8 @@ public final class EventDispatcher {
     ListenerList listFor(Class<?> type) {
         ListenerList list = lists.get(type);
         if (list == null) {
-            list = new ListenerList(stage);
+            // A paused node is still drawn, so it must still fit the screen.
+            list = new ListenerList(stage, type == ViewChanged.class);
             lists.put(type, list);
         }
         return list;

@@ -87,7 +87,7 @@ public final class Listener implements Handle {
 
     /** Tells whether an event should reach this listener now. */
     boolean isHearing() {
-        return enabled && memberIndex >= 0 && (node == null || node.isLive());
+        return enabled && memberIndex >= 0 && (node == null || node.isLive() || list.reachesPaused);
     }
 
     /** Returns the callback, or null once the listener has been removed. */

@@ -13,12 +13,17 @@ final class ListenerList {
             : Long.compare(first.arrival, second.arrival);
 
     final Stage stage;
+
+    /** Whether the listeners of paused nodes hear too. */
+    final boolean reachesPaused;
+
     private final List<Listener> members = new ArrayList<>();
     private Listener @Nullable [] ordered;
     private int orderVersion;
 
-    ListenerList(Stage stage) {
+    ListenerList(Stage stage, boolean reachesPaused) {
         this.stage = stage;
+        this.reachesPaused = reachesPaused;
     }
 
     void add(Listener listener) {

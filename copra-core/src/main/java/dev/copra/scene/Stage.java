@@ -42,6 +42,7 @@ final class Stage {
     int viewVersion;
 
     private int liftedCount;
+    private boolean announcingView;
 
     Stage(Director director, GameThread thread, Texture white) {
         this.director = director;
@@ -125,7 +126,7 @@ final class Stage {
                 node.invalidateQuads();
             }
         }
-        events.dispatch(new ViewChanged(view.getVisibleRect(), view.getSafeArea()));
+        announceView();
     }
 
     /** Starts a shown scene running. One that missed a change to the view hears of it before it is drawn. */
@@ -133,7 +134,24 @@ final class Stage {
         boolean missedViewChange = scene.catchUpWithView();
         Lifecycle.enter(scene);
         if (missedViewChange) {
-            events.dispatch(new ViewChanged(view.getVisibleRect(), view.getSafeArea()));
+            announceView();
+        }
+    }
+
+    /** A change made by a listener is announced next rather than within, so that everyone hears the latest last. */
+    private void announceView() {
+        if (announcingView) {
+            return;
+        }
+        announcingView = true;
+        try {
+            int announced;
+            do {
+                announced = viewVersion;
+                events.dispatch(new ViewChanged(view.getVisibleRect(), view.getSafeArea()));
+            } while (announced != viewVersion);
+        } finally {
+            announcingView = false;
         }
     }
 }

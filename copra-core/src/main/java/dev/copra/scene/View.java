@@ -27,10 +27,14 @@ public final class View {
         this.stage = stage;
     }
 
+    /** Does nothing if neither differs from before, so a listener for {@link ViewChanged} may call it each time. */
     public void setDesignResolution(float width, float height, ResolutionPolicy newPolicy) {
         stage.checkThread();
         Size size = new Size(Require.positive(width, "design width"), Require.positive(height, "design height"));
-        policy = Objects.requireNonNull(newPolicy, "policy");
+        if (Objects.requireNonNull(newPolicy, "policy") == policy && size.equals(requested)) {
+            return;
+        }
+        policy = newPolicy;
         requested = size;
         fit(projection.surfaceWidth(), projection.surfaceHeight());
     }

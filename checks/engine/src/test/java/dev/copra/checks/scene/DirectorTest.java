@@ -18,6 +18,7 @@ import dev.copra.scene.Node;
 import dev.copra.scene.ResolutionPolicy;
 import dev.copra.scene.Scene;
 import dev.copra.scene.Transition;
+import dev.copra.scene.View;
 import dev.copra.scene.ViewChanged;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.Screenshot;
@@ -242,6 +243,31 @@ class DirectorTest {
 
         assertThat(changes).containsExactly(new ViewChanged(new Rect(0, 0, 100, 50), new Rect(0, 0, 100, 50)));
         assertThat(covered.getContentSize()).isEqualTo(new Size(100, 50));
+    }
+
+    @Test
+    void aListenerMayChooseTheDesignResolutionForEachNewScreen(TestGame game) {
+        Scene scene = game.start();
+        View view = game.director().view();
+        scene.on(ViewChanged.class, change -> {
+            boolean wide = view.getFrameSize().width() > view.getFrameSize().height();
+            view.setDesignResolution(wide ? 800 : 400, wide ? 400 : 800, ResolutionPolicy.SHOW_ALL);
+        });
+        List<Rect> heard = new ArrayList<>();
+        scene.on(ViewChanged.class, change -> heard.add(change.visibleRect()));
+        game.resize(300, 600);
+
+        assertThat(heard).last().isEqualTo(new Rect(0, 0, 400, 800));
+    }
+
+    @Test
+    void aPausedNodeIsStillDrawnAndSoHearsOfAResize(TestGame game) {
+        Node level = game.start().addChild(new Node());
+        level.on(ViewChanged.class, change -> log.add("laid out"));
+        level.setTreePaused(true);
+        game.resize(300, 600);
+
+        assertThat(log).containsExactly("laid out");
     }
 
     @Test
