@@ -177,7 +177,10 @@ final class MainLoop implements FrameSteps {
 
     Node overlay() {
         if (overlay == null) {
+            // Between frames, the thread may be bound to another game.
+            Director previous = bind();
             overlay = Layer.open();
+            unbind(previous);
         }
         return overlay;
     }

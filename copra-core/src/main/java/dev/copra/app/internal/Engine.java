@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Engine implements AutoCloseable {
     private final Application application;
+    private final Consumer<String> warnings;
     private final Services services;
     private final EngineDirector director;
     private final FrameSteps steps;
@@ -37,6 +38,7 @@ public final class Engine implements AutoCloseable {
     /** Prepares a game, which the first frame launches. The calling thread becomes the game thread. */
     public Engine(Application application, Platform platform, Renderer renderer, long seed) {
         this.application = application;
+        warnings = platform.warnings();
         services = Services.of(platform, renderer, seed);
         director = new EngineDirector(services);
         steps = director.steps();
@@ -154,8 +156,7 @@ public final class Engine implements AutoCloseable {
             return;
         }
         if (!launched) {
-            launched = true;
-            application.didFinishLaunching(director);
+            launch();
         }
         if (steps.isStopped()) {
             steps.idle();
@@ -164,6 +165,15 @@ public final class Engine implements AutoCloseable {
         refreshStats();
         steps.frame(frameNanos);
         drew = true;
+    }
+
+    private void launch() {
+        launched = true;
+        application.didFinishLaunching(director);
+        if (director.getStackDepth() == 0 && !steps.isEndRequested()) {
+            warnings.accept("didFinishLaunching started no scene, so the screen stays empty."
+                    + " Call director.runWithScene(...) in it.");
+        }
     }
 
     private void drainInbox() {

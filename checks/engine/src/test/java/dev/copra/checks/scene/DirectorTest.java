@@ -271,6 +271,33 @@ class DirectorTest {
     }
 
     @Test
+    void aGameThatStartsNoSceneIsToldWhyItsWindowIsEmpty(TestGame game) {
+        game.start(new Application() {
+            @Override
+            public GameConfig config() {
+                return new GameConfig("Empty", 100, 100);
+            }
+
+            @Override
+            public void didFinishLaunching(Director director) {}
+        });
+        game.step(3);
+        assertThat(game.warnings()).singleElement().asString().contains("runWithScene");
+
+        game.start();
+        assertThat(game.warnings()).isEmpty();
+    }
+
+    @Test
+    void eachOfTwoGamesOnOneThreadHasItsOwnOverlay(TestGame game) {
+        game.start();
+        try (TestGame other = new TestGame()) {
+            other.start();
+            assertThat(game.director().overlay().getDirector()).isSameAs(game.director());
+        }
+    }
+
+    @Test
     void aTransitionThatThrowsStillLetsTheOldSceneExit(TestGame game) {
         game.start(new LoggingApplication());
         game.director().replaceScene(new Scene(), new Transition(1) {
