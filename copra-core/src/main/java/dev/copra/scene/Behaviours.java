@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class Behaviours {
     private final Node node;
     private @Nullable Update update;
+    private boolean updating;
+    private int updatingPriority;
     private @Nullable TimerGroup timers;
     private List<Listener> listeners = List.of();
 
@@ -28,7 +30,9 @@ final class Behaviours {
     void scheduleUpdate(int priority) {
         if (update == null || update.priority != priority) {
             unscheduleUpdate();
-            Update task = new Update(node, priority);
+            // Scheduled afresh from within itself, it would land just ahead in this pass, and so on without end.
+            boolean servedAlready = updating && priority == updatingPriority;
+            Update task = new Update(priority, servedAlready ? node.stage.scheduler.pass() + 1 : 0);
             update = task;
             node.stage.scheduler.updates().admit(task, node.isLive());
         }
@@ -45,7 +49,7 @@ final class Behaviours {
     TimerGroup timers() {
         TimerGroup group = timers;
         if (group == null || group.isSpent()) {
-            group = new TimerGroup(node.stage.thread);
+            group = new TimerGroup(node.stage.thread, node.stage.scheduler);
             timers = group;
             node.stage.scheduler.timers().admit(group, node.isLive());
         }
@@ -141,18 +145,23 @@ final class Behaviours {
         }
     }
 
-    private static final class Update extends Task {
-        private final Node node;
+    private final class Update extends Task {
         private final int priority;
+        private final long firstPass;
 
-        Update(Node node, int priority) {
-            this.node = node;
+        Update(int priority, long firstPass) {
             this.priority = priority;
+            this.firstPass = firstPass;
         }
 
         @Override
         protected void tick(float seconds) {
-            node.update(seconds);
+            if (node.stage.scheduler.pass() >= firstPass) {
+                updating = true;
+                updatingPriority = priority;
+                node.update(seconds);
+                updating = false;
+            }
         }
 
         @Override

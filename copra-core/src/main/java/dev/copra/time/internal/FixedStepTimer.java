@@ -7,6 +7,7 @@ final class FixedStepTimer extends Timer {
     private final float step;
     private final FloatConsumer onStep;
     private final FloatConsumer onRemainder;
+    private final long firstPass;
     private double elapsed;
 
     FixedStepTimer(TimerGroup group, float step, FloatConsumer onStep, FloatConsumer onRemainder) {
@@ -14,10 +15,14 @@ final class FixedStepTimer extends Timer {
         this.step = step;
         this.onStep = onStep;
         this.onRemainder = onRemainder;
+        firstPass = group.pass() + 1;
     }
 
     @Override
     void advance(float seconds) {
+        if (group.pass() < firstPass) {
+            return;
+        }
         elapsed += seconds;
         while (mayFire() && elapsed + FrameClock.TOLERANCE >= step) {
             elapsed -= step;

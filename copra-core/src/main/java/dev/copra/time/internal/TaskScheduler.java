@@ -15,6 +15,7 @@ public final class TaskScheduler implements Scheduler {
     private final Consumer<Runnable> runPosted = Runnable::run;
     private float timeScale = 1;
     private double time;
+    private long pass;
 
     public TaskScheduler(GameThread thread) {
         this.thread = thread;
@@ -24,9 +25,19 @@ public final class TaskScheduler implements Scheduler {
         float seconds = realSeconds * timeScale;
         time += seconds;
         actions.tick(seconds);
+        pass++;
         updates.tick(seconds);
+        pass++;
         timers.tick(seconds);
         posted.drain(runPosted);
+    }
+
+    /**
+     * Returns a number that changes as the updates begin, and again as the timers do. By it, work that is scheduled
+     * afresh from its own callback avoids getting the same frame twice, which might never end.
+     */
+    public long pass() {
+        return pass;
     }
 
     public TaskList actions() {

@@ -15,11 +15,13 @@ public final class TimerGroup extends Task {
     private static final float SHORTEST_FIXED_STEP = 1e-5f;
 
     private final GameThread thread;
+    private final TaskScheduler scheduler;
     private final List<Timer> timers = new ArrayList<>(2);
     private boolean ticking;
 
-    public TimerGroup(GameThread thread) {
+    public TimerGroup(GameThread thread, TaskScheduler scheduler) {
         this.thread = thread;
+        this.scheduler = scheduler;
     }
 
     public Handle add(Timing timing, FloatConsumer callback) {
@@ -74,6 +76,10 @@ public final class TimerGroup extends Task {
         if (isSpent()) {
             sleep();
         }
+    }
+
+    long pass() {
+        return scheduler.pass();
     }
 
     void checkThread() {

@@ -79,6 +79,33 @@ class TimeTest {
     }
 
     @Test
+    void anUpdateThatSchedulesItselfAfreshStillRunsOnceAFrame(TestGame game) {
+        Node node = game.start().addChild(new Node() {
+            @Override
+            protected void update(float dt) {
+                steps.add(dt);
+                // The limit turns a frame without end into a failure.
+                if (steps.size() < 100) {
+                    unscheduleAll();
+                    scheduleUpdate();
+                }
+            }
+        });
+        node.scheduleUpdate();
+        game.step(3);
+
+        assertThat(steps).hasSize(3);
+    }
+
+    @Test
+    void fixedStepsStartedFromAStepDoNotReplayTheFrame(TestGame game) {
+        restartFixedSteps(game.start());
+        game.step(3);
+
+        assertThat(steps).hasSize(3);
+    }
+
+    @Test
     void aTimerDoesNotDriftOverAnHour(TestGame game) {
         game.start().schedule(1, dt -> firings++);
         game.step(1 + 3600 * 16, 1.0 / 16);
@@ -123,5 +150,15 @@ class TimeTest {
         game.director().pause();
         game.advance(2);
         assertThat(game.director().scheduler().getTime()).isCloseTo(1, within(1e-5));
+    }
+
+    private void restartFixedSteps(Node node) {
+        node.unscheduleAll();
+        node.scheduleFixed(1f / 120, step -> {
+            steps.add(step);
+            if (steps.size() < 100) {
+                restartFixedSteps(node);
+            }
+        });
     }
 }
