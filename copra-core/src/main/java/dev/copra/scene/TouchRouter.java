@@ -89,7 +89,8 @@ final class TouchRouter {
         }
         switch (phase) {
             case BEGAN -> {
-                if (!callback.onTouchBegan(touch)) {
+                // As in Cocos2d-x, a listener that removes itself here claims nothing, and so swallows nothing.
+                if (!callback.onTouchBegan(touch) || !listener.isActive()) {
                     return false;
                 }
                 hold(listener, bit(touch));

@@ -226,6 +226,20 @@ class InputTest {
                         new KeyReleased(Key.A));
     }
 
+    @Test
+    void aListenerThatRemovesItselfAsATouchBeginsDoesNotSwallowIt() {
+        scene.onTouch(new TouchLog());
+        List<Listener> once = new ArrayList<>();
+        once.add(scene.addChild(new Node()).onTouch(touch -> {
+            once.get(0).cancel();
+            return true;
+        }));
+        once.get(0).setSwallowing(true);
+        game.tap(5, 5);
+
+        assertThat(log).containsExactly("began 0", "ended 0");
+    }
+
     private Node box(String name, Node parent) {
         Node box = parent.addChild(new Node());
         box.setContentSize(100, 100);
