@@ -152,7 +152,10 @@ public abstract sealed class Director permits EngineDirector {
         return control().paused;
     }
 
-    /** Holds everything, drawing and input too. Only the application's callbacks and {@link AppEvent}s still arrive. */
+    /**
+     * Holds everything, drawing and new input too. The application's callbacks, {@link AppEvent}s and
+     * {@link ViewChanged} still arrive, and so does the release of whatever was being held down.
+     */
     public final void stop() {
         control().setStopped(true);
     }

@@ -445,6 +445,7 @@ public non-sealed class Node extends Transformable {
 
     /** Calls back when a key goes down, but not when it repeats. */
     public final Listener onKey(Key key, Runnable callback) {
+        Objects.requireNonNull(key, "key");
         Objects.requireNonNull(callback, "callback");
         return on(KeyPressed.class, event -> {
             if (event.key() == key && !event.repeat()) {

@@ -17,7 +17,10 @@ public abstract non-sealed class QuadsNode extends DrawableNode {
      */
     protected abstract void buildQuads(Quads out);
 
-    /** Asks for {@link #buildQuads} to run again. Any number of calls in a frame cost one build. */
+    /**
+     * Asks for {@link #buildQuads} to run again. Any number of calls in a frame cost one build, and a call from within
+     * the build does nothing.
+     */
     protected final void invalidateQuads() {
         stage.checkThread();
         slots.invalidate();

@@ -119,6 +119,9 @@ public final class TestGame implements AutoCloseable {
 
     /** Runs as many frames of 1/60 s as make up this time. */
     public void advance(double seconds) {
+        if (!(seconds >= 0 && Double.isFinite(seconds))) {
+            throw new IllegalArgumentException("Cannot advance by " + seconds + " s.");
+        }
         step((int) Math.round(seconds / FRAME));
     }
 
@@ -315,6 +318,9 @@ public final class TestGame implements AutoCloseable {
     /** Draws the scene as it is now with real OpenGL, without advancing time. From here on every frame uses it. */
     public Screenshot screenshot() {
         Launch current = running();
+        if (current.engine.hasEnded()) {
+            throw new IllegalStateException("The game has ended, so there is nothing to take a picture of.");
+        }
         current.screen.useRealGl();
         current.engine.redraw();
         return new Screenshot(current.screen.readPixels());

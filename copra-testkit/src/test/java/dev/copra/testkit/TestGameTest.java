@@ -24,6 +24,20 @@ class TestGameTest {
     }
 
     @Test
+    void timeThatIsNotANumberIsRefused(TestGame game) {
+        game.start();
+        assertThatThrownBy(() -> game.advance(Double.NaN)).hasMessage("Cannot advance by NaN s.");
+    }
+
+    @Test
+    void aGameThatHasEndedGivesNoPicture(TestGame game) {
+        game.start();
+        game.director().end();
+        game.step();
+        assertThatThrownBy(game::screenshot).hasMessageContaining("has ended");
+    }
+
+    @Test
     void twoGamesRunSideBySide(TestGame first) {
         first.start().addChild(new ColorRect(960, 640, Color.RED));
         first.screenshot();

@@ -127,6 +127,11 @@ class NodeMisuseTest {
     }
 
     @Test
+    void aKeyThatIsNull() {
+        assertThatThrownBy(() -> scene.onKey(null, () -> {})).hasMessage("key");
+    }
+
+    @Test
     void aMissingPicture() {
         assertThatThrownBy(() -> parent.addChild(new Sprite("nowhere.png")))
                 .isInstanceOf(AssetException.class)
