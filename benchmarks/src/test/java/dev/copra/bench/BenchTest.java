@@ -36,6 +36,20 @@ class BenchTest {
     }
 
     @Test
+    void heapCoversTheSpritesAndTheirActions(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("heap.json");
+
+        assertThat(run("heap", "--json", file.toString())).isZero();
+
+        JsonNode heap = json.readTree(file.toFile()).path("heap");
+        for (Entrant entrant : List.of(Entrant.COPRA, Entrant.SCENE2D)) {
+            double bare = heap.path(entrant.key("BytesPerSprite")).asDouble();
+            assertThat(bare).isBetween(32.0, 1_000.0);
+            assertThat(heap.path(entrant.key("BytesWithAction")).asDouble()).isGreaterThan(bare + 16);
+        }
+    }
+
+    @Test
     void aMeasurementThatFailsFailsTheRun() {
         assertThat(run("heap", "--jvm=-XX:+NoSuchOption")).isEqualTo(1);
         assertThat(err.toString()).contains("heap failed");

@@ -69,7 +69,7 @@ class CpuMeasureTest {
     private static ObjectNode measure(String name) {
         Scenario scenario = Scenario.named(name);
         ObjectNode result = JsonNodeFactory.instance.objectNode();
-        CpuMeasure.run(scenario, Entrant.of(scenario, false), new Rounds(3, 0, 0), result);
+        CpuMeasure.run(scenario, Entrant.of(scenario, false), new Rounds(3, 0, 1e-9), result);
         return result;
     }
 

@@ -24,6 +24,16 @@ class SamePictureTest {
     }
 
     @Test
+    void theRawLoopFollowsTheActionsThroughTheirTurns() {
+        var scenario = Scenario.named("actions-1k");
+
+        assertThat(PictureCheck.match(
+                        PictureCheck.sample(Entrant.COPRA, scenario, 120),
+                        PictureCheck.sample(Entrant.RAW, scenario, 120)))
+                .isTrue();
+    }
+
+    @Test
     void beingOneFrameBehindIsAMismatch() {
         var scenario = Scenario.named("moving-1k");
 
