@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.graphics.internal.DrawOrder;
 import dev.copra.math.internal.Growth;
 import dev.copra.math.internal.IntList;
 import dev.copra.math.internal.KeySorter;
@@ -8,30 +9,27 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The children of one node, in order. Adding, removing and changing a z all take constant time, and leave the tidying
- * to the next {@link #sort}.
- *
- * <p>Each child keeps one seat for as long as it stays, and the order is a list of seat numbers. So sorting moves ints
- * and never references, which would each cost a write barrier.
+ * The children of one node. Each keeps one seat for as long as it stays, and {@link ChildOrder} lists the seats. So
+ * removal takes constant time, and sorting moves ints rather than references, which would each cost a write barrier.
  */
 final class Children {
+    private static final int VACANT = Integer.MIN_VALUE;
+
     /** The display-list group that the children are in, while their parent is {@link Flags#GROUPED}. */
     int group;
 
+    private final ChildOrder order = new ChildOrder();
     private @Nullable Node[] seats = new Node[4];
     private int seatsUsed;
     private int count;
 
-    /** Seats in order, vacated ones included. Those of children that are not displaced are sorted by z. */
-    private final IntList order = new IntList();
+    /** By seat: the {@linkplain DrawOrder#ticketFor ticket} with which a plain sprite is drawn without being visited. */
+    private int[] tickets = new int[seats.length];
 
-    /** Vacated seats that nothing refers to any longer. */
+    private int ticketEdition;
+
+    /** Vacated seats that the order no longer mentions. */
     private final IntList freeSeats = new IntList();
-
-    /** Seats of displaced children, in the order that they were displaced. A seat's last mention counts. */
-    private final IntList displaced = new IntList();
-
-    private int highestZ = Integer.MIN_VALUE;
 
     int count() {
         return count;
@@ -43,33 +41,29 @@ final class Children {
         } else {
             if (seatsUsed == seats.length) {
                 seats = Arrays.copyOf(seats, Growth.beyond(seatsUsed));
+                tickets = Arrays.copyOf(tickets, seats.length);
             }
             child.seat = seatsUsed++;
         }
         seats[child.seat] = child;
-        order.add(child.seat);
+        tickets[child.seat] = DrawOrder.NO_TICKET;
         count++;
-        if (displaced.isEmpty() && child.z >= highestZ) {
-            highestZ = child.z;
-        } else {
-            displace(child);
-        }
+        order.add(child.seat, child.z);
     }
 
     void remove(Node child) {
         seats[child.seat] = null;
-        child.set(Flags.DISPLACED, false);
+        tickets[child.seat] = VACANT;
         count--;
-        if (isOvergrown(order)) {
+        if (isOvergrown(order.seats)) {
             closeGaps();
         }
     }
 
     /** Sends a child to the end of those with its z, as of the next sort. */
     void displace(Node child) {
-        child.set(Flags.DISPLACED, true);
-        displaced.add(child.seat);
-        if (isOvergrown(displaced)) {
+        order.displace(child.seat, child.z);
+        if (isOvergrown(order.displaced)) {
             sort(child.stage.sorter);
         }
     }
@@ -77,12 +71,7 @@ final class Children {
     /** Returns a child by its place in the present order. */
     Node get(int index) {
         closeGaps();
-        return sortedChild(index);
-    }
-
-    /** Like {@link #get}, straight after {@link #sort}. */
-    Node sortedChild(int index) {
-        return seated(order.get(index));
+        return Objects.requireNonNull(seats[order.seats.get(index)]);
     }
 
     Node[] toArray() {
@@ -93,58 +82,42 @@ final class Children {
         return copy;
     }
 
-    /** Sorts only the displaced children, and merges them into the rest. */
-    void sort(KeySorter sorter) {
+    /** Puts the children in draw order, and returns how many of them are behind their parent. */
+    int sort(KeySorter sorter) {
         closeGaps();
-        if (displaced.isEmpty()) {
-            return;
-        }
-        int stayed = 0;
-        for (int i = 0; i < count; i++) {
-            if (!sortedChild(i).has(Flags.DISPLACED)) {
-                order.set(stayed++, order.get(i));
-            }
-        }
-        int moved = count - stayed;
-        sorter.resize(moved);
-        for (int i = displaced.size() - 1, unfilled = moved; unfilled > 0; i--) {
-            Node child = seated(displaced.get(i));
-            if (child.set(Flags.DISPLACED, false)) {
-                sorter.set(--unfilled, child.z, child.seat);
-            }
-        }
-        displaced.truncate(0);
-        sorter.sort();
-        mergeFromTheBack(stayed, sorter, moved);
-        highestZ = sortedChild(count - 1).z;
+        order.sort(sorter);
+        return order.countBehind();
     }
 
-    private void mergeFromTheBack(int stayed, KeySorter sorted, int moved) {
-        int from = stayed - 1;
-        for (int next = moved - 1; next >= 0; next--) {
-            int z = sorted.key(next);
-            while (from >= 0 && sortedChild(from).z > z) {
-                order.set(from + next + 1, order.get(from));
-                from--;
+    /** Draws the sorted children from {@code from} on by their tickets, and returns the place of the first without one. */
+    int addByTicket(DrawOrder out, int from, int until) {
+        if (ticketEdition != out.ticketEdition()) {
+            ticketEdition = out.ticketEdition();
+            for (int i = 0; i < count; i++) {
+                renewTicket(get(i));
             }
-            order.set(from + next + 1, sorted.value(next));
         }
+        return out.addTickets(tickets, order.seats.array(), from, until);
+    }
+
+    void renewTicket(Node child) {
+        tickets[child.seat] = child instanceof Sprite sprite ? sprite.ticket() : DrawOrder.NO_TICKET;
     }
 
     private void closeGaps() {
-        if (order.size() == count) {
-            return;
+        if (order.seats.size() != count) {
+            dropVacated(order.displaced, null);
+            dropVacated(order.seats, freeSeats);
         }
-        dropVacated(displaced, null);
-        dropVacated(order, freeSeats);
     }
 
     private void dropVacated(IntList list, @Nullable IntList dropped) {
+        int[] values = list.array();
         int kept = 0;
-        for (int i = 0; i < list.size(); i++) {
-            int seat = list.get(i);
-            if (seats[seat] != null) {
-                list.set(kept++, seat);
+        for (int i = 0, size = list.size(); i < size; i++) {
+            int seat = values[i];
+            if (tickets[seat] != VACANT) {
+                values[kept++] = seat;
             } else if (dropped != null) {
                 dropped.add(seat);
             }
@@ -155,9 +128,5 @@ final class Children {
     /** A node that is never drawn is never sorted, so its lists must be kept from growing without end. */
     private boolean isOvergrown(IntList list) {
         return list.size() > 2 * count + 64;
-    }
-
-    private Node seated(int seat) {
-        return Objects.requireNonNull(seats[seat]);
     }
 }

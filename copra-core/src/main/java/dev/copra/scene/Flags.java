@@ -46,14 +46,11 @@ final class Flags {
     /** This node or one above it is TREE_PAUSED. Kept up to date only while running. */
     static final int FROZEN = 1 << 22;
 
-    /** Not yet in its sorted place among its siblings. */
-    static final int DISPLACED = 1 << 23;
-
     /** On the way to a listener's node, while listeners are being sorted. */
-    static final int MARKED = 1 << 24;
+    static final int MARKED = 1 << 23;
 
     /** Inside its own onEnterTransitionDidFinish, so new children wait their turn. */
-    static final int SETTLING = 1 << 25;
+    static final int SETTLING = 1 << 24;
 
     /** The top bits hold a BlendMode's ordinal. */
     static final int BLEND_SHIFT = 28;

@@ -19,7 +19,7 @@ final class Hierarchy {
         child.followParentSize();
         if (parent.has(Flags.STAGED)) {
             Staging.attach(child);
-            parent.stage.redraw(child);
+            parent.stage.redraw(parent);
         }
         if (parent.isRunning() && !parent.has(Flags.ENTERING)) {
             Lifecycle.enter(child);
@@ -44,9 +44,9 @@ final class Hierarchy {
         if (!child.set(Flags.REMOVING, false)) {
             return;
         }
-        child.stage.redraw(child);
         Staging.detach(child);
         Objects.requireNonNull(parent.children()).remove(child);
+        parent.stage.redraw(parent);
         child.parent = null;
         if (cleanup) {
             Lifecycle.cleanUp(child);

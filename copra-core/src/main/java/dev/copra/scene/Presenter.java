@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.graphics.internal.DrawOrder;
 import dev.copra.graphics.internal.DisplayList;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +21,16 @@ final class Presenter {
         void visit(Node node) {
             if (node instanceof DrawableNode drawable && !node.has(Flags.LIFTED)) {
                 drawable.addTo(list.order());
+            }
+        }
+
+        @Override
+        void walkChildren(Children children, int from, int until) {
+            DrawOrder order = list.order();
+            int next = children.addByTicket(order, from, until);
+            while (next < until) {
+                walk(children.get(next));
+                next = children.addByTicket(order, next + 1, until);
             }
         }
     };

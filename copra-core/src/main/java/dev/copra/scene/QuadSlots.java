@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.math.internal.Growth;
 import dev.copra.graphics.BlendMode;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
@@ -9,8 +10,7 @@ import dev.copra.math.Color;
 import dev.copra.math.internal.IntList;
 import dev.copra.math.internal.Require;
 import dev.copra.math.internal.Rgba;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 
 /**
  * The display-list records of one {@link QuadsNode}. It keeps a few empty quads spare, so that a text which grows or
@@ -21,7 +21,7 @@ final class QuadSlots implements Quads {
 
     private final QuadsNode node;
     private final IntList slots = new IntList();
-    private final List<Texture> textures = new ArrayList<>();
+    private Texture[] textures = new Texture[0];
     private int group;
     private int used;
     private boolean stale;
@@ -92,18 +92,27 @@ final class QuadSlots implements Quads {
 
     void addTo(DrawOrder order) {
         BlendMode blend = node.getBlendMode();
-        for (int i = 0; i < slots.size(); i++) {
-            order.addQuad(slots.get(i), textures.get(i), blend);
+        int from = 0;
+        while (from < slots.size()) {
+            int until = from + 1;
+            while (until < slots.size() && textures[until] == textures[from]) {
+                until++;
+            }
+            order.addQuads(slots.array(), from, until, textures[from], blend);
+            from = until;
         }
     }
 
     private int claim(int index, Texture texture) {
         if (index == slots.size()) {
             slots.add(node.stage.quads.allocate());
-            textures.add(texture);
+            if (index == textures.length) {
+                textures = Arrays.copyOf(textures, Growth.beyond(index));
+            }
+            textures[index] = texture;
             node.stage.redraw(node);
-        } else if (textures.get(index) != texture) {
-            textures.set(index, texture);
+        } else if (textures[index] != texture) {
+            textures[index] = texture;
             node.stage.redraw(node);
         }
         return slots.get(index);
@@ -113,15 +122,17 @@ final class QuadSlots implements Quads {
         keep(used == 0 ? 0 : used + MAX_SPARE);
         for (int i = used; i < slots.size(); i++) {
             // A spare takes its neighbour's texture, so that it neither splits a batch nor holds on to an old one.
-            node.stage.quads.setEdges(claim(i, textures.get(used - 1)), 0, 0, 0, 0);
+            node.stage.quads.setEdges(claim(i, textures[used - 1]), 0, 0, 0, 0);
         }
     }
 
     private void keep(int count) {
+        if (slots.size() > count) {
+            Arrays.fill(textures, count, slots.size(), null);
+            node.stage.redraw(node);
+        }
         while (slots.size() > count) {
             node.stage.quads.free(slots.removeLast());
-            textures.remove(textures.size() - 1);
-            node.stage.redraw(node);
         }
     }
 }

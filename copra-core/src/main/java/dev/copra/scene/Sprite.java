@@ -131,6 +131,15 @@ public non-sealed class Sprite extends DrawableNode {
         }
     }
 
+    /** Returns what stands for this sprite in a rebuild of the draw order, if a visit would only add its quad. */
+    final int ticket() {
+        if (has(Flags.HIDDEN)) {
+            return DrawOrder.BLANK_TICKET;
+        }
+        boolean plain = !has(Flags.LIFTED) && getChildCount() == 0;
+        return plain ? stage.displayList.order().ticketFor(slot, frame.texture(), getBlendMode()) : DrawOrder.NO_TICKET;
+    }
+
     private void flip(int flag, boolean flipped) {
         stage.checkThread();
         if (set(flag, flipped)) {

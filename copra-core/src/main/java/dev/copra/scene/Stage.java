@@ -76,6 +76,7 @@ final class Stage {
     void redraw(Node node) {
         if (node.has(Flags.STAGED)) {
             presenter.invalidateOrder();
+            Staging.renewTicket(node);
         }
     }
 
@@ -90,6 +91,7 @@ final class Stage {
         if (node.set(Flags.LIFTED, lifted) && node.has(Flags.STAGED)) {
             liftedCount += lifted ? 1 : -1;
         }
+        redraw(node);
         reordered(node);
     }
 

@@ -17,6 +17,7 @@ final class Staging {
         if (node instanceof DrawableNode drawable) {
             drawable.acquireRecords();
         }
+        renewTicket(node);
         for (int i = 0; i < node.getChildCount(); i++) {
             attach(node.getChild(i));
         }
@@ -36,6 +37,13 @@ final class Staging {
             drawable.releaseRecords();
         }
         node.stage.countLifted(node, -1);
+    }
+
+    /** Tells a staged node's parent how to draw it from now on. */
+    static void renewTicket(Node node) {
+        if (node.parent != null) {
+            Objects.requireNonNull(node.parent.children()).renewTicket(node);
+        }
     }
 
     /** Returns the group that a staged node's position is relative to, which is made on first use. */

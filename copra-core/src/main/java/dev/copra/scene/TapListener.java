@@ -19,6 +19,11 @@ final class TapListener implements TouchListener {
         return hits(touch);
     }
 
+    /** Tells whether a touch that is beginning is plainly elsewhere. No game code runs. */
+    boolean misses(Touch touch, HitTester tester) {
+        return !tester.hits(node, touch.x(), touch.y());
+    }
+
     @Override
     public void onTouchEnded(Touch touch) {
         if (hits(touch)) {

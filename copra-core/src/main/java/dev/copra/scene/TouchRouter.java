@@ -69,13 +69,20 @@ final class TouchRouter {
 
     /** Returns true if the touch was swallowed. */
     private boolean offerOneByOne(Listener[] listeners, TouchPhase phase, Touch touch) {
-        for (Listener listener : listeners) {
-            if (events.isStopped()) {
-                break;
-            }
-            boolean concerned = phase == TouchPhase.BEGAN || (listener.heldTouches & bit(touch)) != 0;
-            if (concerned && listener.isHearing() && offer(listener, phase, touch) && listener.swallowing) {
-                return true;
+        if (phase != TouchPhase.BEGAN && holders.isEmpty()) {
+            return false;
+        }
+        HitTester tester = new HitTester();
+        for (int i = 0; i < listeners.length && !events.isStopped(); i++) {
+            Listener listener = listeners[i];
+            boolean concerned = phase == TouchPhase.BEGAN
+                    ? !(listener.callback() instanceof TapListener tap && tap.misses(touch, tester))
+                    : (listener.heldTouches & bit(touch)) != 0;
+            if (concerned && listener.isHearing()) {
+                if (offer(listener, phase, touch) && listener.swallowing) {
+                    return true;
+                }
+                tester.forget();
             }
         }
         return false;

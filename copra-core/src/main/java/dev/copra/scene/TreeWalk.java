@@ -8,6 +8,13 @@ abstract class TreeWalk {
     /** It must not edit the tree. */
     abstract void visit(Node node);
 
+    /** Walks a range of sorted children. */
+    void walkChildren(Children children, int from, int until) {
+        for (int i = from; i < until; i++) {
+            walk(children.get(i));
+        }
+    }
+
     final void walk(Node node) {
         if (!includes(node)) {
             return;
@@ -15,21 +22,11 @@ abstract class TreeWalk {
         Children children = node.children();
         if (children == null) {
             visit(node);
-        } else {
-            walkFamily(node, children);
+            return;
         }
-    }
-
-    private void walkFamily(Node parent, Children children) {
-        children.sort(parent.stage.sorter);
-        int count = children.count();
-        int next = 0;
-        for (; next < count && children.sortedChild(next).z < 0; next++) {
-            walk(children.sortedChild(next));
-        }
-        visit(parent);
-        for (; next < count; next++) {
-            walk(children.sortedChild(next));
-        }
+        int behind = children.sort(node.stage.sorter);
+        walkChildren(children, 0, behind);
+        visit(node);
+        walkChildren(children, behind, children.count());
     }
 }

@@ -74,7 +74,7 @@ public final class Batch {
     }
 
     /** With premultiplied colour, adding is normal blending with an alpha of 0. */
-    private static BlendMode functionOf(BlendMode mode) {
+    static BlendMode functionOf(BlendMode mode) {
         return mode == BlendMode.ADD ? BlendMode.NORMAL : mode;
     }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class Batches {
     private final List<Batch> pool = new ArrayList<>();
     private int size;
+    private long generation;
     private @Nullable Batch open;
 
     public int size() {
@@ -20,7 +21,13 @@ public final class Batches {
         return pool.get(index);
     }
 
+    /** Returns a number that changes whenever the units that {@link #unitFor} has given out stop being good. */
+    long generation() {
+        return generation;
+    }
+
     void clear() {
+        generation++;
         size = 0;
         open = null;
     }
@@ -47,6 +54,7 @@ public final class Batches {
             open.end = position;
             open.drawAll();
             open = null;
+            generation++;
         }
     }
 }

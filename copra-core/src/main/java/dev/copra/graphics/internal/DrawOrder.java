@@ -14,18 +14,31 @@ public final class DrawOrder {
     /** An entry is a slot, with its texture unit in the bits from here up. */
     public static final int UNIT_SHIFT = 28;
 
+    /** Stands for a quad, or anything else, that must be added in the ordinary way. */
+    public static final int NO_TICKET = -1;
+
+    /** Stands for something that is not drawn at all. */
+    public static final int BLANK_TICKET = -2;
+
     static final int SLOT_BITS = (1 << UNIT_SHIFT) - 1;
 
     private final Table entries = new Table(1);
     private final Batches batches = new Batches();
     private final List<Drawing> drawings = new ArrayList<>();
     private final IntList batchesBeforeDrawing = new IntList();
+    private final Tickets tickets = new Tickets();
+
+    // By texture number: its unit, and the generation of the batches in which that holds.
+    private final int[] units = new int[Tickets.TEXTURES];
+    private final long[] unitGenerations = new long[Tickets.TEXTURES];
+
     private int length;
     private boolean rebuilt;
 
     /** Starts a rebuild, which {@link #finish} ends. */
     public void clear() {
         length = 0;
+        tickets.recycleIfFull();
         batches.clear();
         drawings.clear();
         batchesBeforeDrawing.truncate(0);
@@ -34,6 +47,41 @@ public final class DrawOrder {
     public void addQuad(int slot, Texture texture, BlendMode blend) {
         int entry = slot | batches.unitFor(texture, blend, length) << UNIT_SHIFT;
         entries.overwrite(length++, entry);
+    }
+
+    /** Adds the quads in a range of {@code slots}, which share a texture. */
+    public void addQuads(int[] slots, int from, int until, Texture texture, BlendMode blend) {
+        int unit = batches.unitFor(texture, blend, length) << UNIT_SHIFT;
+        for (int i = from; i < until; i++) {
+            entries.overwrite(length++, slots[i] | unit);
+        }
+    }
+
+    /** Returns what stands for a quad in {@link #addTickets} until the edition changes, or {@link #NO_TICKET}. */
+    public int ticketFor(int slot, Texture texture, BlendMode blend) {
+        return Batch.functionOf(blend) == BlendMode.NORMAL ? tickets.issue(slot, (ManagedTexture) texture) : NO_TICKET;
+    }
+
+    public int ticketEdition() {
+        return tickets.edition();
+    }
+
+    /** Adds the quads of {@code held[picks[from]]} onwards, and returns the first place that has no ticket. */
+    public int addTickets(int[] held, int[] picks, int from, int until) {
+        int place = from;
+        while (place < until && held[picks[place]] != NO_TICKET) {
+            if (held[picks[place]] == BLANK_TICKET) {
+                place++;
+                continue;
+            }
+            int number = Tickets.textureNumberOf(held[picks[place]]);
+            if (unitGenerations[number] != batches.generation()) {
+                units[number] = batches.unitFor(tickets.texture(number), BlendMode.NORMAL, length) << UNIT_SHIFT;
+                unitGenerations[number] = batches.generation();
+            }
+            place = addWhileUnitsAreKnown(held, picks, place, Math.min(until, place + entries.roomInRow(length)));
+        }
+        return place;
     }
 
     public void addDrawing(Drawing drawing) {
@@ -75,5 +123,30 @@ public final class DrawOrder {
             drawings.get(i).drawInto(mesh);
         }
         mesh.finish();
+    }
+
+    /** The innermost loop of a rebuild. It stays within one row, and calls nothing. */
+    private int addWhileUnitsAreKnown(int[] held, int[] picks, int from, int until) {
+        int[] words = entries.words;
+        long generation = batches.generation();
+        int offset = length - from;
+        int differences = 0;
+        int place = from;
+        for (; place < until; place++) {
+            int ticket = held[picks[place]];
+            int number = Tickets.textureNumberOf(ticket) & Tickets.TEXTURES - 1;
+            if (ticket < 0 || unitGenerations[number] != generation) {
+                break;
+            }
+            int entry = Tickets.slotOf(ticket) | units[number];
+            differences |= words[offset + place] ^ entry;
+            words[offset + place] = entry;
+        }
+        if (differences != 0) {
+            entries.markChanged(length);
+        }
+        length += place - from;
+        entries.useAtLeast(length);
+        return place;
     }
 }

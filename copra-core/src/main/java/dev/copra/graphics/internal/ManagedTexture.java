@@ -22,6 +22,9 @@ public final class ManagedTexture implements Texture {
     private int changedUntil;
     private int deviceHandle;
 
+    /** Belongs to {@link Tickets}. */
+    int ticketNumber;
+
     ManagedTexture(TextureStore store, String name, Pixels pixels, Supplier<Pixels> source) {
         this.store = store;
         this.name = name;

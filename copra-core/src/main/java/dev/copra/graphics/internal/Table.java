@@ -53,12 +53,26 @@ public final class Table {
 
     /** Brings one more record into use. */
     void extend() {
-        if (size == changedRows.length * ROW_LENGTH) {
-            int rows = (Growth.beyond(size) + ROW_LENGTH - 1) / ROW_LENGTH;
+        roomInRow(size);
+        markChanged(size++);
+    }
+
+    /** Makes room for the row of a record, at most one past the last in use, and returns the records left in that row. */
+    int roomInRow(int record) {
+        if (record == changedRows.length * ROW_LENGTH) {
+            int rows = (Growth.beyond(record) + ROW_LENGTH - 1) / ROW_LENGTH;
             words = Arrays.copyOf(words, rows * ROW_LENGTH * wordsPerRecord);
             changedRows = Arrays.copyOf(changedRows, rows);
         }
-        markChanged(size++);
+        return ROW_LENGTH - record % ROW_LENGTH;
+    }
+
+    /** Brings into use the records that have been written past the end, all within one row. */
+    void useAtLeast(int records) {
+        if (records > size) {
+            size = records;
+            markChanged(records - 1);
+        }
     }
 
     /** Writes a record of one word, at most one past the last in use, and marks its row only if that changes it. */

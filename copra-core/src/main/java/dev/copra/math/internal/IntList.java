@@ -15,6 +15,11 @@ public final class IntList {
         return size == 0;
     }
 
+    /** Returns the storage, for tight loops. It holds the values until the next {@link #add}. */
+    public int[] array() {
+        return values;
+    }
+
     public int get(int index) {
         return values[index];
     }

@@ -35,10 +35,13 @@ public final class Matrix {
 
     /** Tells whether a point lies in the transformed rectangle from the origin to {@code (width, height)}. */
     public boolean covers(float width, float height, float x, float y) {
+        // The point is taken from the rectangle's centre, and everything is times the determinant, to spare a division.
         float determinant = a * d - b * c;
-        float localX = (d * (x - tx) - c * (y - ty)) / determinant;
-        float localY = (a * (y - ty) - b * (x - tx)) / determinant;
-        return localX >= 0 && localX <= width && localY >= 0 && localY <= height;
+        float halfWidth = determinant * width / 2;
+        float halfHeight = determinant * height / 2;
+        float beyondX = Math.abs(d * (x - tx) - c * (y - ty) - halfWidth) - Math.abs(halfWidth);
+        float beyondY = Math.abs(a * (y - ty) - b * (x - tx) - halfHeight) - Math.abs(halfHeight);
+        return beyondX <= 0 && beyondY <= 0 && determinant != 0;
     }
 
     public Affine toAffine() {

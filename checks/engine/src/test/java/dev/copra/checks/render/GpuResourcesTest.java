@@ -86,6 +86,24 @@ class GpuResourcesTest {
     }
 
     @Test
+    void hundredsOfTexturesEachStayWithTheirSprite(TestGame game) {
+        game.start(Application.of("Textures", 700, 1, Scene::new));
+        Scene scene = game.scene(Scene.class);
+        for (int i = 0; i < 700; i++) {
+            Texture texture = game.director().textures().create("shade " + i, 1, 1, new int[] {0xFF000000 | i});
+            scene.addChild(new Sprite(texture), -i).setPosition(i + 0.5f, 0.5f);
+            if (i % 20 == 0) {
+                game.step();
+            }
+        }
+
+        Screenshot shot = game.screenshot();
+        for (int i = 0; i < 700; i++) {
+            assertThat(shot.pixel(i, 0)).isEqualTo(Color.rgb(i));
+        }
+    }
+
+    @Test
     void aClosedTextureLastsToTheEndOfTheFrameAndIsThenNamed(TestGame game) {
         Sprite sprite = game.start().addChild(new Sprite("pair.png"));
         Texture texture = sprite.getFrame().texture();
