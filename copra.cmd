@@ -14,25 +14,24 @@ for /f "usebackq tokens=2,3" %%a in ("%out%\version") do if "%%a"=="version" for
 if %major% LSS 17 goto old_java
 
 rem cmd cannot compare dates, so compare a listing of the sources with the one from the last build.
-(
-  for %%f in ("%root%\pom.xml" "%root%\copra-cli\pom.xml") do echo %%~tzf
-  for /r "%root%\copra-cli\src\main" %%f in (*) do echo %%~tzf %%~nxf
-) >"%out%\building"
+if exist "%out%\building" del "%out%\building"
+for %%f in ("%root%\pom.xml" "%root%\copra-cli\pom.xml") do echo %%~tzf %%~nxf >>"%out%\building"
+for /r "%root%\copra-cli\src\main" %%f in (*) do echo %%~tzf %%~nxf >>"%out%\building"
+if not exist "%out%\built" goto build
 if not exist "%out%\classes\dev\copra\cli\Copra.class" goto build
 fc /b "%out%\building" "%out%\built" >nul 2>&1
 if "%errorlevel%"=="0" goto run
 
 :build
-where mvn >nul 2>&1
-if errorlevel 1 goto no_maven
-call mvn -B -v >"%out%\version" 2>&1
-findstr /r /c:"Apache Maven [12]\." /c:"Apache Maven 3\.[0-7]\." "%out%\version" >nul
-if not errorlevel 1 goto no_maven
+call mvn.cmd -B -v >"%out%\version" 2>&1
+set "maven=0"
+for /f "usebackq tokens=2-4 delims=. " %%a in ("%out%\version") do if "%%a"=="Maven" set /a maven=%%b*100+%%c
+if %maven% LSS 308 goto no_maven
 >&2 echo Building the copra command...
 if exist "%out%\built" del "%out%\built"
 if exist "%out%\lib" rmdir /s /q "%out%\lib"
 pushd "%root%\copra-cli"
-call mvn -B -q -Dquick compile dependency:copy-dependencies -DincludeScope=runtime -DoutputDirectory=target/quick/lib 1>&2
+call mvn.cmd -B -q -Dquick compile dependency:copy-dependencies -DincludeScope=runtime -DoutputDirectory=target/quick/lib 1>&2
 set "status=%errorlevel%"
 popd
 if not "%status%"=="0" goto not_built
