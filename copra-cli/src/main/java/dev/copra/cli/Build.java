@@ -5,9 +5,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A compiled game, and all that a {@link Target} needs to package it. */
 public final class Build {
@@ -98,13 +96,7 @@ public final class Build {
     /** Returns a folder within {@link #scratch} that is now empty. */
     public Path emptyScratch(String name) throws IOException {
         Path folder = scratch.resolve(name);
-        if (Files.exists(folder)) {
-            try (Stream<Path> walk = Files.walk(folder)) {
-                for (Path old : walk.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(old);
-                }
-            }
-        }
+        Folders.delete(folder);
         return Files.createDirectories(folder);
     }
 

@@ -46,6 +46,8 @@ final class ProjectBuild {
             if (!Files.exists(stamp) || !Files.readString(stamp).equals(sources) || !outputExists()) {
                 progress.println("Building " + project.getFileName() + "...");
                 Files.deleteIfExists(stamp);
+                // Maven only ever adds to these copies, so a deleted asset would go on loading, and would ship.
+                Folders.delete(classes().resolve("assets"));
                 compile();
                 Files.writeString(stamp, sources);
             }

@@ -207,7 +207,7 @@ class BuildCommandTest {
 
     @Test
     void assetsComeFromTheGameFirstAndThenItsLibraries() throws IOException {
-        write(game.resolve("target/classes/assets/hero.png"), "the game's");
+        write(game.resolve("src/main/resources/assets/hero.png"), "the game's");
         dependencies.add(jar(
                 "repository/skins.jar",
                 Map.of("assets/hero.png", "the library's", "assets/ui/a b.png", "button", "other.txt", "")));
@@ -216,6 +216,15 @@ class BuildCommandTest {
         assertThat(build().copyAssetsTo(copy)).containsExactly("hero.png", "ui/a b.png");
         assertThat(copy.resolve("hero.png")).hasContent("the game's");
         assertThat(copy.resolve("ui/a b.png")).hasContent("button");
+    }
+
+    @Test
+    void aDeletedAssetDoesNotShip() throws IOException {
+        Path secret = write(game.resolve("src/main/resources/assets/secret.png"), "");
+        assertThat(build().copyAssetsTo(temp.resolve("before"))).containsExactly("secret.png");
+
+        Files.delete(secret);
+        assertThat(build().copyAssetsTo(temp.resolve("after"))).isEmpty();
     }
 
     @Test
@@ -264,6 +273,7 @@ class BuildCommandTest {
                 .normalize();
         built.add(project.getFileName().toString());
         Files.createDirectories(project.resolve(project.equals(game) ? "target/classes" : "target/quick/classes"));
+        Resources.copy(List.of(project), "src/main/resources", name -> true, project.resolve("target/classes"));
         write(project.resolve("target/copra/dependencies"), Processes.classPath(dependencies));
     }
 
