@@ -65,6 +65,16 @@ enum Change {
         }
     }
 
+    /** Like {@link #show} for a move that has yet to reach its end. */
+    static void slide(Node node, float startX, float startY, float endX, float endY, float previous, float progress) {
+        move(
+                node,
+                along(startX, endX, previous),
+                along(startY, endY, previous),
+                along(startX, endX, progress),
+                along(startY, endY, progress));
+    }
+
     /**
      * Takes a node from one point of its path to another. However far anything else has pushed it off the path is kept,
      * which is how moves stack. Left alone, it is exactly on the path, so rounding does not build up.
@@ -75,7 +85,11 @@ enum Change {
 
     /** Interpolates, and is exact at both ends. */
     static float blend(float start, float end, float progress) {
-        return progress == 1 ? end : start + (end - start) * progress;
+        return progress == 1 ? end : along(start, end, progress);
+    }
+
+    static float along(float start, float end, float progress) {
+        return start + (end - start) * progress;
     }
 
     /** Clamps an opacity or a colour channel, which an overshooting ease takes out of range. */

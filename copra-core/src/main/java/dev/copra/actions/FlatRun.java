@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * its node. The fields are as narrow as they can be, because a game may hold a million of these.
  */
 final class FlatRun extends Run {
+    private static final byte SLIDE = 1;
+    private static final byte TURN = 2;
+
     private final int[] words;
     private final @Nullable Object @Nullable [] extras;
     private final byte steps;
@@ -22,6 +25,7 @@ final class FlatRun extends Run {
 
     private byte changeCode = (byte) Change.NONE.ordinal();
     private boolean hasExtra;
+    private byte shortcut;
     private float duration;
     private float startX;
     private float startY;
@@ -50,7 +54,16 @@ final class FlatRun extends Run {
         if (Time.reached(elapsed, duration) && finishDueSteps()) {
             return true;
         }
-        show(elapsed > 0 ? (float) elapsed / duration : 0);
+        float time = elapsed > 0 ? (float) elapsed / duration : 0;
+        // Sliding and turning are most of what runs, so they skip the general dispatch.
+        if (shortcut == SLIDE) {
+            Change.slide(target(), startX, startY, endX, endY, shown, time);
+            shown = time;
+        } else if (shortcut == TURN) {
+            target().setRotation(Change.along(startX, endX, time));
+        } else {
+            show(time);
+        }
         return false;
     }
 
@@ -83,6 +96,15 @@ final class FlatRun extends Run {
         endX = change.end(startX, Program.x(words, next));
         endY = change.end(startY, Program.y(words, next));
         shown = 0;
+        shortcut = hasExtra ? 0 : shortcutFor(change);
+    }
+
+    private byte shortcutFor(Change change) {
+        return switch (change) {
+            case MOVE_BY, MOVE_TO -> SLIDE;
+            case ROTATE_BY, ROTATE_TO -> startX == startY && endX == endY ? TURN : 0;
+            default -> 0;
+        };
     }
 
     private void show(float time) {

@@ -2,6 +2,7 @@ package dev.copra.scene;
 
 import dev.copra.time.Handle;
 import dev.copra.time.internal.Task;
+import dev.copra.time.internal.TaskList;
 import dev.copra.time.internal.TaskScheduler;
 import dev.copra.time.internal.TimerGroup;
 import java.util.ArrayList;
@@ -15,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 final class Behaviours {
     private final Node node;
     private @Nullable Update update;
-    private boolean updating;
-    private int updatingPriority;
     private @Nullable TimerGroup timers;
     private List<Listener> listeners = List.of();
 
@@ -30,11 +29,14 @@ final class Behaviours {
     void scheduleUpdate(int priority) {
         if (update == null || update.priority != priority) {
             unscheduleUpdate();
-            // Scheduled afresh from within itself, it would land just ahead in this pass, and so on without end.
-            boolean servedAlready = updating && priority == updatingPriority;
-            Update task = new Update(priority, servedAlready ? node.stage.scheduler.pass() + 1 : 0);
+            TaskList updates = node.stage.scheduler.updates();
+            Update task = new Update(node, priority);
             update = task;
-            node.stage.scheduler.updates().admit(task, node.isLive());
+            // Scheduled afresh from within itself, it would land just ahead in this pass, and so on without end.
+            if (updates.ticking() instanceof Update caller && caller.node == node && caller.priority == priority) {
+                updates.holdUntilNextPass(task);
+            }
+            updates.admit(task, node.isLive());
         }
     }
 
@@ -145,23 +147,18 @@ final class Behaviours {
         }
     }
 
-    private final class Update extends Task {
+    private static final class Update extends Task {
+        private final Node node;
         private final int priority;
-        private final long firstPass;
 
-        Update(int priority, long firstPass) {
+        Update(Node node, int priority) {
+            this.node = node;
             this.priority = priority;
-            this.firstPass = firstPass;
         }
 
         @Override
         protected void tick(float seconds) {
-            if (node.stage.scheduler.pass() >= firstPass) {
-                updating = true;
-                updatingPriority = priority;
-                node.update(seconds);
-                updating = false;
-            }
+            node.update(seconds);
         }
 
         @Override

@@ -50,6 +50,10 @@ public final class FrameStats {
     }
 
     void recordTiming(long intervalNanos, long busyNanos) {
+        if (intervalNanos == 0) {
+            // The first frame, or the first after a pause, which says nothing of the rate.
+            return;
+        }
         windowFrames++;
         windowNanos += intervalNanos;
         windowBusyNanos += busyNanos;

@@ -1,7 +1,7 @@
 package dev.copra.scene;
 
-import dev.copra.graphics.internal.DrawOrder;
 import dev.copra.graphics.internal.DisplayList;
+import dev.copra.graphics.internal.DrawOrder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

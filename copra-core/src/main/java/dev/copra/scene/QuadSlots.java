@@ -1,12 +1,12 @@
 package dev.copra.scene;
 
-import dev.copra.math.internal.Growth;
 import dev.copra.graphics.BlendMode;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
 import dev.copra.graphics.internal.DrawOrder;
 import dev.copra.graphics.internal.QuadStore;
 import dev.copra.math.Color;
+import dev.copra.math.internal.Growth;
 import dev.copra.math.internal.IntList;
 import dev.copra.math.internal.Require;
 import dev.copra.math.internal.Rgba;

@@ -84,7 +84,8 @@ public non-sealed class Sprite extends DrawableNode {
     @Override
     final void acquireRecords() {
         slot = stage.quads.allocate();
-        writeShape();
+        writeEdges();
+        writePosition();
         writeFrame();
         stage.quads.setColor(slot, tint);
         onBlendChanged();
@@ -102,7 +103,9 @@ public non-sealed class Sprite extends DrawableNode {
 
     @Override
     final void onMoved() {
-        if (has(Flags.STAGED)) {
+        if (isPlainOnStage()) {
+            stage.quads.setCenter(slot, getX(), getY());
+        } else if (has(Flags.STAGED)) {
             writePosition();
             super.onMoved();
         }
@@ -110,8 +113,11 @@ public non-sealed class Sprite extends DrawableNode {
 
     @Override
     final void onTransformChanged() {
-        if (has(Flags.STAGED)) {
-            writeShape();
+        if (isPlainOnStage()) {
+            writeEdges();
+        } else if (has(Flags.STAGED)) {
+            writeEdges();
+            writePosition();
             super.onTransformChanged();
         }
     }
@@ -140,6 +146,11 @@ public non-sealed class Sprite extends DrawableNode {
         return plain ? stage.displayList.order().ticketFor(slot, frame.texture(), getBlendMode()) : DrawOrder.NO_TICKET;
     }
 
+    /** Tells whether the quad's centre is simply the position, and there is no group to keep up to date. */
+    private boolean isPlainOnStage() {
+        return (flags & (Flags.STAGED | Flags.OWN_ANCHOR | Flags.IGNORES_ANCHOR | Flags.GROUPED)) == Flags.STAGED;
+    }
+
     private void flip(int flag, boolean flipped) {
         stage.checkThread();
         if (set(flag, flipped)) {
@@ -155,12 +166,11 @@ public non-sealed class Sprite extends DrawableNode {
         }
     }
 
-    private void writeShape() {
+    private void writeEdges() {
         Matrix linear = linearPart(stage.matrix);
         float width = getWidth();
         float height = getHeight();
         stage.quads.setEdges(slot, linear.a * width, linear.b * width, linear.c * height, linear.d * height);
-        writePosition();
     }
 
     private void writeFrame() {

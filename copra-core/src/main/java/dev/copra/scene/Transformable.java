@@ -37,8 +37,11 @@ public abstract sealed class Transformable permits Node {
     /** Puts the anchor point at a place in the parent's space. */
     public final void setPosition(float x, float y) {
         stage.checkThread();
-        moveTo(Require.finite(x, "x"), Require.finite(y, "y"));
-        flags &= ~Flags.NORMALIZED;
+        Require.finite(x, y, "position");
+        if (has(Flags.NORMALIZED)) {
+            flags &= ~Flags.NORMALIZED;
+        }
+        moveTo(x, y);
     }
 
     public final void setPosition(Vec2 position) {
@@ -173,7 +176,7 @@ public abstract sealed class Transformable permits Node {
     public final void setIgnoreAnchorPointForPosition(boolean ignore) {
         stage.checkThread();
         if (set(Flags.IGNORES_ANCHOR, ignore)) {
-            onTransformChanged();
+            onMoved();
         }
     }
 
@@ -301,8 +304,13 @@ public abstract sealed class Transformable permits Node {
 
     /** Like {@link #localMatrix}, but leaves the translation alone. */
     final Matrix linearPart(Matrix out) {
-        float sin = rotation == 0 ? 0 : Degrees.sin(rotation);
-        float cos = rotation == 0 ? 1 : Degrees.cos(rotation);
+        float sin = 0;
+        float cos = 1;
+        if (rotation != 0) {
+            Degrees.rotation(rotation, out);
+            sin = out.c;
+            cos = out.d;
+        }
         out.a = cos * scaleX;
         out.b = -sin * scaleX;
         out.c = sin * scaleY;
@@ -341,14 +349,17 @@ public abstract sealed class Transformable permits Node {
     }
 
     private void distort(Matrix out) {
-        float a = Degrees.cos(getRotationSkewY()) * scaleX;
-        float b = -Degrees.sin(getRotationSkewY()) * scaleX;
+        float c = out.c;
+        float d = out.d;
+        Degrees.rotation(getRotationSkewY(), out);
+        float a = out.a * scaleX;
+        float b = out.b * scaleX;
         float tanX = Degrees.tan(getSkewX());
         float tanY = Degrees.tan(getSkewY());
-        out.a = a + out.c * tanY;
-        out.b = b + out.d * tanY;
-        out.c += a * tanX;
-        out.d += b * tanX;
+        out.a = a + c * tanY;
+        out.b = b + d * tanY;
+        out.c = c + a * tanX;
+        out.d = d + b * tanX;
     }
 
     private Matrix worldMatrix() {
@@ -362,7 +373,6 @@ public abstract sealed class Transformable permits Node {
 
     private void checkPair(float first, float second, String name) {
         stage.checkThread();
-        Require.finite(first, name);
-        Require.finite(second, name);
+        Require.finite(first, second, name);
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.copra.math.internal.Degrees;
 import dev.copra.math.internal.KeySorter;
+import dev.copra.math.internal.Matrix;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -18,12 +19,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ValuesTest {
     @Test
     void degreesMatchTheLibraryAndAreExactAtRightAngles() {
+        Matrix turn = new Matrix();
         for (double degrees = -1000; degrees < 1000; degrees += 0.37) {
-            assertThat((double) Degrees.sin(degrees)).isCloseTo(Math.sin(Math.toRadians(degrees)), within(1e-7));
-            assertThat((double) Degrees.cos(degrees)).isCloseTo(Math.cos(Math.toRadians(degrees)), within(1e-7));
+            Degrees.rotation(degrees, turn);
+            assertThat((double) turn.c).isCloseTo(Math.sin(Math.toRadians(degrees)), within(1e-7));
+            assertThat((double) turn.d).isCloseTo(Math.cos(Math.toRadians(degrees)), within(1e-7));
         }
         for (int quarter = -8; quarter <= 8; quarter++) {
-            assertThat(Degrees.sin(90 * quarter) + 0f).isEqualTo((float) Math.round(Math.sin(Math.PI / 2 * quarter)));
+            Degrees.rotation(90 * quarter, turn);
+            assertThat(turn.c + 0f).isEqualTo((float) Math.round(Math.sin(Math.PI / 2 * quarter)));
         }
     }
 

@@ -6,6 +6,7 @@ import dev.copra.graphics.SpriteFrame;
 import dev.copra.math.Color;
 import dev.copra.math.internal.Degrees;
 import dev.copra.math.internal.IntList;
+import dev.copra.math.internal.Matrix;
 import dev.copra.math.internal.Require;
 import dev.copra.math.internal.Rgba;
 import java.util.Arrays;
@@ -22,6 +23,7 @@ public final class Mesh implements Painter {
     private final SpriteFrame white;
     private final Batches batches = new Batches();
     private final IntList quadBatchesBefore = new IntList();
+    private final Matrix turn = new Matrix();
     private int[] words = new int[0];
     private int vertexCount;
     private int writtenWords;
@@ -87,8 +89,9 @@ public final class Mesh implements Painter {
         float fromX = centerX + radius;
         float fromY = centerY;
         for (int side = 1; side <= sides; side++) {
-            float toX = centerX + radius * Degrees.cos(360.0 * side / sides);
-            float toY = centerY + radius * Degrees.sin(360.0 * side / sides);
+            Degrees.rotation(360.0 * side / sides, turn);
+            float toX = centerX + radius * turn.a;
+            float toY = centerY + radius * turn.b;
             triangle(centerX, centerY, color, fromX, fromY, color, toX, toY, color);
             fromX = toX;
             fromY = toY;

@@ -11,6 +11,14 @@ public final class Require {
         return value;
     }
 
+    /** Checks two numbers with one comparison. */
+    @SuppressWarnings("IdentityBinaryExpression") // A number less itself is 0, unless it is infinite or NaN.
+    public static void finite(float first, float second, String name) {
+        if (!(first - first >= second - second)) {
+            throw rejected(name, "a finite number", Float.isFinite(first) ? second : first);
+        }
+    }
+
     public static float notNegative(float value, String name) {
         if (!(value >= 0 && value <= Float.MAX_VALUE)) {
             throw rejected(name, "a finite number, 0 or more", value);

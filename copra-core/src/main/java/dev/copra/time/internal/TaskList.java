@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ticks tasks in order of priority and arrival. Tasks may wake and sleep at any time, also during a pass: one that
@@ -19,6 +20,8 @@ public final class TaskList {
     private Task[] tasks = new Task[0];
     private int size;
     private long arrivals;
+    private int cursor = -1;
+    private @Nullable Task tickingLatecomer;
 
     /** Tasks that woke with a place before the end of the array, and have not been merged into it. */
     private final PriorityQueue<Task> latecomers = new PriorityQueue<>(ORDER);
@@ -44,6 +47,17 @@ public final class TaskList {
         }
     }
 
+    /** Keeps a task that is about to be admitted out of the pass now under way. */
+    public void holdUntilNextPass(Task task) {
+        task.listed = true;
+        awaitingMerge.add(task);
+    }
+
+    /** Returns the task whose tick is running, if any. */
+    public @Nullable Task ticking() {
+        return tickingLatecomer != null || cursor < 0 ? tickingLatecomer : tasks[cursor];
+    }
+
     public void tick(float seconds) {
         mergeLatecomers();
         int sleeping = 0;
@@ -53,11 +67,13 @@ public final class TaskList {
             }
             Task task = tasks[i];
             if (task.awake) {
+                cursor = i;
                 task.tick(seconds);
             } else {
                 sleeping++;
             }
         }
+        cursor = -1;
         // Closing gaps moves every later task, so it waits until there are enough of them to pay for that.
         if (sleeping > size / 16) {
             dropSleepers();
@@ -71,7 +87,9 @@ public final class TaskList {
             awaitingMerge.add(task);
             if (task.awake && ORDER.compare(previous, task) < 0) {
                 previous = task;
+                tickingLatecomer = task;
                 task.tick(seconds);
+                tickingLatecomer = null;
             }
         }
     }
