@@ -20,6 +20,8 @@
     <module>copra-core</module>
     <module>copra-gl</module>
     <module>copra-desktop</module>
+    <module>copra-web</module>
+    <module>copra-web-compiler</module>
     <module>copra-testkit</module>
     <module>checks/engine</module>
     <module>checks/contract</module>
@@ -34,12 +36,15 @@
     <module>samples/hello</module>
     <module>samples/flyer</module>
     <module>samples/stress</module>
+    <module>checks/web-game</module>
+    <module>checks/web</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <teavm.version>0.16.0</teavm.version>
     <nullaway.jspecify>false</nullaway.jspecify>
     <errorprone.nullness>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.copra -XepOpt:NullAway:JSpecifyMode=${nullaway.jspecify}</errorprone.nullness>
     <!-- Off: matters of taste, and ordinals, which index arrays without allocating. -->

@@ -12,10 +12,6 @@
   <artifactId>copra-portability-checks</artifactId>
   <description>Keeps portable code within what browsers and Android 8 provide.</description>
 
-  <properties>
-    <teavm.version>0.16.0</teavm.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.copra</groupId>

@@ -17,16 +17,20 @@ module dev.copra.core {
     exports dev.copra.time;
     exports dev.copra.transitions;
     exports dev.copra.app.internal to
+            dev.copra.web,
             dev.copra.desktop,
             dev.copra.testkit;
     exports dev.copra.graphics.internal to
             dev.copra.gl,
+            dev.copra.web,
             dev.copra.desktop,
             dev.copra.testkit;
     exports dev.copra.platform to
             dev.copra.gl,
+            dev.copra.web,
             dev.copra.desktop,
             dev.copra.testkit;
     exports dev.copra.time.internal to
+            dev.copra.web,
             dev.copra.desktop;
 }

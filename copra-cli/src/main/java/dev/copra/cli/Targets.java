@@ -1,5 +1,6 @@
 package dev.copra.cli;
 
+import dev.copra.cli.web.WebTarget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -14,6 +15,7 @@ import picocli.CommandLine.ParameterException;
 record Targets(List<Target> all) {
     static Targets standard() {
         List<Target> targets = new ArrayList<>();
+        targets.add(new WebTarget());
         return new Targets(targets);
     }
 

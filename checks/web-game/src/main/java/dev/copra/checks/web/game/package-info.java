@@ -1,0 +1,5 @@
+/** The game that the browser tests steer. */
+@NullMarked
+package dev.copra.checks.web.game;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,88 @@
+package dev.copra.checks.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+@ExtendWith(Chromium.class)
+class ServicesTest {
+    /** The probe plays effects at a quarter of their pitch, so this one is heard at 250 Hz. */
+    private static final String EFFECT = "probe/1000hz.wav";
+
+    @ParameterizedTest
+    @EnumSource
+    void musicWaitsForTheFirstGestureButEffectsDoNot(Code code, Tab tab) {
+        tab.injectFile("ear.js");
+        tab.play(Sites.probe(), code);
+        tab.command("loop", "probe/440hz.ogg");
+        tab.command("play", EFFECT);
+        assertThat(tab.eval("ear.state()")).isEqualTo("suspended");
+
+        tab.click(10, 10);
+        tab.await("ear.hears(440)");
+        assertThat(tab.eval("ear.hears(250)")).isEqualTo(false);
+
+        tab.command("play", EFFECT);
+        tab.await("ear.hears(250) && ear.hears(440)");
+
+        tab.setHidden(true);
+        tab.await("ear.state() === 'suspended'");
+        tab.setHidden(false);
+        tab.await("ear.state() === 'running' && ear.hears(440)");
+
+        tab.command("silence", "");
+        tab.await("!ear.hears(440) && !ear.hears(250)");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSaveOutlastsThePageAndAFullStorageIsReported(Code code, Tab tab) {
+        tab.play(Sites.probe(), code);
+        tab.command("save", "naïve 猫 😀");
+        assertThat(tab.log()).containsExactly("saved");
+        tab.command("end", "");
+        tab.step(1, 0);
+        assertThat(tab.shownText()).contains("The game has ended.");
+
+        tab.clickButton();
+        tab.await("window.probeLog === undefined");
+        tab.runFirstFrame();
+        tab.command("saved", "");
+        assertThat(tab.log()).containsExactly("naïve 猫 😀, terminated true");
+
+        Object before = tab.eval("localStorage.getItem('copra/probe/values.save')");
+        tab.eval("""
+                (() => {
+                  for (let size = 1 << 22, key = 0; size >= 1; key++) {
+                    try { localStorage.setItem(key, 'x'.repeat(size)); } catch (full) { size /= 2; }
+                  }
+                })()""");
+        tab.command("save", "long ".repeat(100));
+        assertThat(tab.log())
+                .singleElement()
+                .asString()
+                .contains("copra/probe/values.save", "could not be written", "storage is full");
+        assertThat(tab.eval("localStorage.getItem('copra/probe/values.save')")).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aGameRunsWithoutStorageOrWebAudio(Code code, Tab tab) {
+        tab.inject("""
+                delete window.AudioContext;
+                Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('No', 'SecurityError'); }});
+                """);
+        tab.play(Sites.probe(), code);
+        tab.command("play", EFFECT);
+        tab.command("save", "lost");
+        tab.command("text", "probe/_A b#c%20&.html");
+
+        assertThat(tab.log())
+                .satisfiesExactly(
+                        save -> assertThat(save).contains("Nothing was saved", "turned off"),
+                        oddlyNamedAsset -> assertThat(oddlyNamedAsset).isEqualTo("odd name"));
+        assertThat(String.join("\n", tab.complaints())).contains("no Web Audio");
+    }
+}

@@ -1,0 +1,93 @@
+package dev.copra.cli.web;
+
+import dev.copra.cli.CommandException;
+import dev.copra.cli.Host;
+import dev.copra.cli.Processes;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A folder that holds a game compiled both ways: to WebAssembly, and to JavaScript for browsers without its GC. */
+public record GameCode(Path folder) {
+    private static final String COMPILER = "dev.copra.web.compiler.WebCompiler";
+
+    public Path wasm() {
+        return folder.resolve("game.wasm");
+    }
+
+    public Path wasmRuntime() {
+        return folder.resolve("wasm-runtime.js");
+    }
+
+    public Path js() {
+        return folder.resolve("game.js");
+    }
+
+    /** Compiles the game, unless the folder was made from the same classes. The class path holds the compiler too. */
+    public void update(String application, List<Path> classPath, PrintWriter progress)
+            throws IOException, InterruptedException {
+        Path stamp = Files.createDirectories(folder).resolve("compiled-from");
+        String classes = fingerprint(application, classPath);
+        if (Stream.of(stamp, wasm(), wasmRuntime(), js()).allMatch(Files::exists)
+                && Files.readString(stamp).equals(classes)) {
+            return;
+        }
+        progress.println("Compiling to WebAssembly and JavaScript...");
+        Files.deleteIfExists(stamp);
+        Process wasm = startCompiler("wasm", application, classPath);
+        Process js = startCompiler("js", application, classPath);
+        try {
+            await("js", js);
+            await("wasm", wasm);
+        } finally {
+            js.destroy();
+            wasm.destroy();
+        }
+        Files.writeString(stamp, classes);
+    }
+
+    private Process startCompiler(String kind, String application, List<Path> classPath) throws IOException {
+        String java = Host.current().javaHome().resolve("bin").resolve("java").toString();
+        // The run is too short to repay the optimising compiler and a parallel collector.
+        var builder = new ProcessBuilder(
+                java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", COMPILER, kind, application, folder.toString());
+        builder.environment().put("CLASSPATH", Processes.classPath(classPath));
+        return Processes.start(
+                builder.redirectErrorStream(true).redirectOutput(log(kind).toFile()));
+    }
+
+    private void await(String kind, Process compiler) throws IOException, InterruptedException {
+        if (compiler.waitFor() != 0) {
+            throw new CommandException(new String(Files.readAllBytes(log(kind)), Charset.defaultCharset()).strip()
+                    + "\nThe game did not compile for browsers, which have only part of Java's library: no threads,"
+                    + " files or reflection. Replace what the messages above name.");
+        }
+    }
+
+    private Path log(String kind) {
+        return folder.resolve(kind + ".log");
+    }
+
+    /** Leaves the assets out, so that a new picture costs no compilation. */
+    private static String fingerprint(String application, List<Path> classPath) throws IOException {
+        StringBuilder listing = new StringBuilder(application);
+        for (Path entry : classPath) {
+            if (Files.isDirectory(entry)) {
+                try (Stream<Path> walk = Files.walk(entry)) {
+                    for (Path file : walk.filter(Files::isRegularFile).sorted().toList()) {
+                        if (!file.startsWith(entry.resolve("assets"))) {
+                            listing.append(file).append(Hashes.of(Files.readAllBytes(file)));
+                        }
+                    }
+                }
+            } else if (Files.exists(entry)) {
+                listing.append(entry).append(Files.size(entry)).append(Files.getLastModifiedTime(entry));
+            }
+        }
+        return Hashes.of(listing.toString());
+    }
+}

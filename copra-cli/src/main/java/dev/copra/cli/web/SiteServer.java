@@ -1,0 +1,80 @@
+package dev.copra.cli.web;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.regex.Pattern;
+
+/** Serves a site to this machine alone. It answers from memory, so no request can reach a file on the disk. */
+final class SiteServer implements AutoCloseable {
+    private static final byte[] LOOPBACK = {127, 0, 0, 1};
+
+    /** A page elsewhere can point its own name at this machine, but its requests then carry that name. */
+    private static final Pattern LOCAL_HOST = Pattern.compile("(?i)(127\\.0\\.0\\.1|localhost)(:\\d+)?");
+
+    private static final Map<String, String> TYPES = Map.of(
+            "html", "text/html; charset=utf-8",
+            "js", "text/javascript; charset=utf-8",
+            "png", "image/png",
+            "txt", "text/plain; charset=utf-8",
+            "wasm", "application/wasm",
+            "webmanifest", "application/manifest+json");
+
+    private final Map<String, byte[]> files;
+    private final HttpServer server;
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+
+    /** Starts at once. Port 0 is any that is free. */
+    SiteServer(Map<String, byte[]> files, int port) throws IOException {
+        this.files = files;
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(LOOPBACK), port), 0);
+        server.createContext("/", this::answer);
+        server.setExecutor(threads);
+        server.start();
+    }
+
+    URI address() {
+        InetSocketAddress bound = server.getAddress();
+        return URI.create("http://" + bound.getAddress().getHostAddress() + ":" + bound.getPort() + "/");
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+        threads.shutdownNow();
+    }
+
+    private void answer(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            String host = exchange.getRequestHeaders().getFirst("Host");
+            String method = exchange.getRequestMethod();
+            String path = exchange.getRequestURI().getPath();
+            String name = path.equals("/") ? Site.PAGE : path.substring(1);
+            byte[] content = files.get(name);
+            if (host == null || !LOCAL_HOST.matcher(host).matches()) {
+                exchange.sendResponseHeaders(403, -1);
+            } else if (!method.equals("GET") && !method.equals("HEAD")) {
+                exchange.getResponseHeaders().set("Allow", "GET, HEAD");
+                exchange.sendResponseHeaders(405, -1);
+            } else if (content == null) {
+                exchange.sendResponseHeaders(404, -1);
+            } else {
+                String extension = name.substring(name.lastIndexOf('.') + 1);
+                exchange.getResponseHeaders()
+                        .set("Content-Type", TYPES.getOrDefault(extension, "application/octet-stream"));
+                exchange.getResponseHeaders().set("Cache-Control", "no-cache");
+                boolean hasBody = method.equals("GET") && content.length > 0;
+                exchange.sendResponseHeaders(200, hasBody ? content.length : -1);
+                if (hasBody) {
+                    exchange.getResponseBody().write(content);
+                }
+            }
+        }
+    }
+}

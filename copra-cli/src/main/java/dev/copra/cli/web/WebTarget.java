@@ -1,0 +1,96 @@
+package dev.copra.cli.web;
+
+import dev.copra.cli.Build;
+import dev.copra.cli.CommandException;
+import dev.copra.cli.Target;
+import java.io.IOException;
+import java.net.BindException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** {@code --target web}: a static site. */
+public final class WebTarget implements Target {
+    /** A browser keeps saves by port, so the default is a fixed one. */
+    private static final int USUAL_PORT = 8642;
+
+    private static final int HIGHEST_PORT = 65_535;
+
+    private final RunOptions options = new RunOptions();
+
+    @Override
+    public String name() {
+        return "web";
+    }
+
+    @Override
+    public List<Object> runOptions() {
+        return List.of(options);
+    }
+
+    @Override
+    public Path build(Build build, Path out) throws IOException, InterruptedException {
+        new SiteFolder(out).write(siteOf(build));
+        return out.resolve(Site.PAGE);
+    }
+
+    @Override
+    public void run(Build build) throws IOException, InterruptedException {
+        try (SiteServer server = serve(siteOf(build))) {
+            build.progress()
+                    .println("Open " + server.address() + " in a browser on this machine. Ctrl+C stops serving.");
+            new CountDownLatch(1).await();
+        }
+    }
+
+    private SiteServer serve(Map<String, byte[]> site) throws IOException {
+        Integer port = options.port;
+        try {
+            return new SiteServer(site, port == null ? USUAL_PORT : port);
+        } catch (BindException e) {
+            if (port == null) {
+                return new SiteServer(site, 0);
+            }
+            throw new CommandException(
+                    "Port " + port + " cannot be used (" + e.getMessage() + "). Choose another --port.", e);
+        }
+    }
+
+    private static Map<String, byte[]> siteOf(Build build) throws IOException, InterruptedException {
+        List<Path> classPath = new ArrayList<>(build.classPathOf("copra-web-compiler"));
+        classPath.addAll(build.classPath());
+        GameCode code = new GameCode(build.scratch().resolve("code"));
+        code.update(build.metadata().application(), classPath, build.progress());
+        Path assets = build.emptyScratch("assets");
+        Path fonts = build.emptyScratch("fonts");
+        build.copyDefaultFontsTo(fonts);
+        return Site.of(build.metadata(), code, assets, build.copyAssetsTo(assets), fonts);
+    }
+
+    private static final class RunOptions {
+        @Option(
+                names = "--port",
+                paramLabel = "N",
+                converter = PortConverter.class,
+                description = "For the web: serve on this port of 127.0.0.1, or with 0 on any. By default " + USUAL_PORT
+                        + " if it is free.")
+        @Nullable
+        Integer port;
+    }
+
+    static final class PortConverter implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            if (!text.matches("\\d{1,5}") || Integer.parseInt(text) > HIGHEST_PORT) {
+                throw new TypeConversionException("'" + text + "' is not a number from 0 to " + HIGHEST_PORT + ".");
+            }
+            return Integer.valueOf(text);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.copra.web.internal;
+
+import dev.copra.input.Key;
+import dev.copra.platform.PlatformEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.teavm.jso.dom.events.KeyboardEvent;
+
+/** Keys and typed text, while the canvas has the focus. The browser keeps its shortcuts, Tab and the function keys. */
+final class Keyboard {
+    private final Consumer<PlatformEvent> sink;
+    private final KeyCodes codes = new KeyCodes();
+
+    /** macOS reports no release of a key while Command is down, so these are released along with Command. */
+    private final List<Key> pressedWithMeta = new ArrayList<>();
+
+    Keyboard(Consumer<PlatformEvent> sink) {
+        this.sink = sink;
+    }
+
+    void listenTo(Page page) {
+        page.listen(page.getCanvas(), "keydown", this::press);
+        page.listen(page.getCanvas(), "keyup", this::release);
+    }
+
+    private void press(KeyboardEvent event) {
+        Key key = codes.toKey(event.getCode());
+        // Windows reports AltGr as Control and Alt, and macOS types with Alt alone.
+        boolean shortcut = event.isMetaKey() || (event.isCtrlKey() && !event.getModifierState("AltGraph"));
+        if (key != null) {
+            sink.accept(new PlatformEvent.KeyChange(key, true));
+            if (event.isMetaKey() && !isMeta(key) && !pressedWithMeta.contains(key)) {
+                pressedWithMeta.add(key);
+            }
+            if (!shortcut && !event.isAltKey() && !belongsToBrowser(key)) {
+                event.preventDefault();
+            }
+        }
+        // A key that types nothing has a name here instead, such as Enter or Dead.
+        String text = event.getKey();
+        if (!shortcut && text.codePointCount(0, text.length()) == 1) {
+            sink.accept(new PlatformEvent.Text(text));
+        }
+    }
+
+    private void release(KeyboardEvent event) {
+        Key key = codes.toKey(event.getCode());
+        if (key == null) {
+            return;
+        }
+        pressedWithMeta.remove(key);
+        if (isMeta(key)) {
+            for (Key stuck : pressedWithMeta) {
+                sink.accept(new PlatformEvent.KeyChange(stuck, false));
+            }
+            pressedWithMeta.clear();
+        }
+        sink.accept(new PlatformEvent.KeyChange(key, false));
+    }
+
+    private static boolean isMeta(Key key) {
+        return key == Key.LEFT_META || key == Key.RIGHT_META;
+    }
+
+    private static boolean belongsToBrowser(Key key) {
+        return key == Key.TAB || (key.compareTo(Key.F1) >= 0 && key.compareTo(Key.F12) <= 0);
+    }
+}

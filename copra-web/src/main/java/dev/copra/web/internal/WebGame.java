@@ -1,0 +1,183 @@
+package dev.copra.web.internal;
+
+import dev.copra.app.Application;
+import dev.copra.app.internal.Engine;
+import dev.copra.gl.GlRenderer;
+import dev.copra.platform.AudioDevice;
+import dev.copra.platform.Platform;
+import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.PlatformEvent.Lifecycle;
+import java.util.Random;
+import java.util.function.Supplier;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+
+/** Runs an engine on the page: a frame for each refresh of the screen, and none while it cannot be seen. */
+public final class WebGame {
+    private final Page page;
+    private final WebGl gl;
+    private final AudioDevice audio;
+    private final Engine engine;
+    private final Surface surface;
+    private final Pointers pointers;
+    private final RefreshPacer pacer = new RefreshPacer();
+    private boolean graphicsLost;
+    private boolean started;
+
+    private WebGame(Page page, Application application) {
+        this.page = page;
+        gl = new WebGl(page.getGl());
+        audio = WebAudio.openOrSilent(page);
+        var platform = new Platform(
+                pacer::setFrameInterval,
+                new FetchedAssets(page),
+                new CanvasImages(page),
+                new CanvasFonts(page),
+                audio,
+                new LocalSaves(application.config().id()),
+                new WebHardware(page, this::post),
+                page::warn);
+        engine = new Engine(application, platform, new GlRenderer(gl), seed(page));
+        engine.director().setStatsVisible(page.option("stats") != null);
+        surface = new Surface(page, engine::post);
+        pointers = new Pointers(page, surface, engine::post);
+    }
+
+    /** Starts a game and returns; the browser then calls it. The compiled site's main method calls this. */
+    public static void run(Supplier<Application> application) {
+        Page page = Page.current();
+        try {
+            new WebGame(page, application.get()).listen();
+        } catch (Throwable fromTheGame) {
+            crash(page, fromTheGame);
+        }
+    }
+
+    private void listen() {
+        new Keyboard(this::post).listenTo(page);
+        page.listen(page.getCanvas(), "focus", event -> post(Lifecycle.FOCUS_GAINED));
+        page.listen(page.getCanvas(), "blur", event -> post(Lifecycle.FOCUS_LOST));
+        page.listen(page.getCanvas(), "webglcontextlost", event -> loseGraphics());
+        page.listen(page.getCanvas(), "webglcontextrestored", event -> restoreGraphics());
+        page.listen(Window.current().getDocument(), "visibilitychange", event -> followVisibility());
+        page.listen(
+                Window.current(),
+                "pagehide",
+                event -> handleNow(mayReturn(event) ? Lifecycle.BACKGROUND : Lifecycle.QUIT));
+        page.listen(Window.current(), "pageshow", event -> followVisibility());
+        page.onStop(this::close);
+        page.onEveryRefresh(this::refresh);
+        if (page.getGl().isContextLost()) {
+            loseGraphics();
+        } else {
+            followVisibility();
+        }
+    }
+
+    private void refresh(double now) {
+        // The event that tells of a loss comes a little after it.
+        if (graphicsLost || page.getGl().isContextLost() || !surface.hasSize()) {
+            return;
+        }
+        boolean resized = surface.refresh();
+        if (resized) {
+            pacer.hurry();
+        }
+        if (!pacer.isDue(now)) {
+            return;
+        }
+        pointers.flush();
+        try {
+            if (!engine.frame(RefreshPacer.toNanos(now)) && resized && started) {
+                engine.redraw(); // A stopped game draws no frames, but its picture has just been cleared.
+            }
+        } catch (Throwable fromTheGame) {
+            crash(page, fromTheGame);
+        }
+        if (engine.hasEnded()) {
+            page.ended();
+        } else if (!started) {
+            started = true;
+            page.started();
+        }
+    }
+
+    private void post(PlatformEvent event) {
+        pointers.flush();
+        engine.post(event);
+        if (event instanceof Lifecycle) {
+            pacer.hurry();
+        }
+    }
+
+    /** A hidden tab gets no more frames, and may be closed without notice, so its saves and silence cannot wait for one. */
+    private void handleNow(Lifecycle change) {
+        post(change);
+        try {
+            engine.handleEvents();
+        } catch (Throwable fromTheGame) {
+            crash(page, fromTheGame);
+        }
+    }
+
+    /** A game without graphics is held as in the background, so that the player loses nothing while blind. */
+    private void followVisibility() {
+        handleNow(isHidden() || graphicsLost ? Lifecycle.BACKGROUND : Lifecycle.FOREGROUND);
+    }
+
+    private void loseGraphics() {
+        graphicsLost = true;
+        page.setGraphicsLost(true);
+        followVisibility();
+    }
+
+    private void restoreGraphics() {
+        graphicsLost = false;
+        page.setGraphicsLost(false);
+        gl.contextRestored();
+        surface.invalidate();
+        post(Lifecycle.CONTEXT_RECREATED);
+        followVisibility();
+    }
+
+    private void close() {
+        try {
+            engine.close();
+        } finally {
+            audio.close();
+        }
+    }
+
+    private static void crash(Page page, Throwable failure) {
+        StringBuilder detail = new StringBuilder(describe(failure));
+        Throwable cause = failure.getCause();
+        for (int depth = 0; cause != null && depth < 5; depth++, cause = cause.getCause()) {
+            detail.append("\nCaused by: ").append(describe(cause));
+        }
+        page.crashed(detail.toString());
+    }
+
+    /** An error from the browser comes wrapped in a class whose name says nothing. */
+    private static String describe(Throwable failure) {
+        String message = String.valueOf(failure.getMessage());
+        return message.startsWith("(JavaScript)") ? message : failure.toString();
+    }
+
+    private static long seed(Page page) {
+        String wanted = page.option("seed");
+        try {
+            return wanted == null ? new Random().nextLong() : Long.parseLong(wanted);
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException(
+                    "The seed in the address must be a whole number, but is \"" + wanted + "\".", e);
+        }
+    }
+
+    @JSBody(script = "return document.hidden;")
+    private static native boolean isHidden();
+
+    /** Tells whether the browser keeps the page that is being left, for its Back button. */
+    @JSBody(params = "event", script = "return event.persisted;")
+    private static native boolean mayReturn(Event event);
+}
