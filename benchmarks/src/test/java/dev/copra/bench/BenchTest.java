@@ -47,6 +47,8 @@ class BenchTest {
             assertThat(bare).isBetween(32.0, 1_000.0);
             assertThat(heap.path(entrant.key("BytesWithAction")).asDouble()).isGreaterThan(bare + 16);
         }
+        assertThat(heap.path("copraBytesPerSprite").asDouble()).isLessThanOrEqualTo(140);
+        assertThat(heap.path("copraBytesWithAction").asDouble()).isLessThanOrEqualTo(300);
     }
 
     @Test
