@@ -92,6 +92,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- The default links each concatenation on first use, which delays a game's first frame. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -216,7 +222,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Werror</arg>
                     <!-- Listed, because "all" grows with each JDK and the verdict should not depend on which one builds. -->
                     <arg>-Xlint:cast,dep-ann,deprecation,divzero,empty,fallthrough,finally,missing-explicit-ctor,module,overloads,overrides,rawtypes,removal,static,text-blocks,try,unchecked,varargs</arg>

@@ -65,6 +65,7 @@ public final class Launcher {
         if (!options.headless() && FirstThread.isNeeded()) {
             return FirstThread.relaunch();
         }
+        Rehearsal.start();
         try (var shutdown = new QuitOnShutdown();
                 SdlWindow window = options.headless() ? null : SdlWindow.openOnScreen(config)) {
             if (window != null) {

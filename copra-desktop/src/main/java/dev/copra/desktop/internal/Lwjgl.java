@@ -14,7 +14,9 @@ public final class Lwjgl {
      */
     public static void configure() {
         // The class is there from JDK 25 on, unless LWJGL was repacked into a jar that is not multi-release.
-        boolean hasFfmBackend = Configuration.class.getResource("MemoryBackendFFM.class") != null;
+        // The version comes first because a search that fails opens every jar on the class path.
+        boolean hasFfmBackend =
+                Runtime.version().feature() >= 25 && Configuration.class.getResource("MemoryBackendFFM.class") != null;
         if (hasFfmBackend && Configuration.MEMORY_BACKEND.get() == null) {
             Configuration.MEMORY_BACKEND.set("ffm");
         }

@@ -1,0 +1,58 @@
+package dev.copra.desktop.internal;
+
+import dev.copra.app.Application;
+import dev.copra.app.internal.Engine;
+import dev.copra.desktop.internal.services.ClasspathAssets;
+import dev.copra.desktop.internal.services.FreeTypeFonts;
+import dev.copra.desktop.internal.services.StbImages;
+import dev.copra.gl.GlRenderer;
+import dev.copra.gl.NullGl;
+import dev.copra.math.Color;
+import dev.copra.nodes.ColorRect;
+import dev.copra.platform.MemorySaveStore;
+import dev.copra.platform.Platform;
+import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.SilentAudio;
+import dev.copra.scene.Scene;
+
+/**
+ * Runs one frame of a throwaway game on a spare core. The JVM then loads and links the engine's classes while the game
+ * thread is waiting for the window and the graphics driver, rather than afterwards. No game code runs, nothing is read
+ * or written, and the real game shares no object with it.
+ */
+final class Rehearsal {
+    private Rehearsal() {}
+
+    static void start() {
+        if (Runtime.getRuntime().availableProcessors() > 1) {
+            Thread thread = new Thread(Rehearsal::play, "copra-rehearsal");
+            thread.setDaemon(true);
+            thread.start();
+        }
+    }
+
+    private static void play() {
+        var assets = new ClasspathAssets(ClassLoader.getSystemClassLoader());
+        try (var fonts = new FreeTypeFonts()) {
+            var platform = new Platform(
+                    interval -> {},
+                    assets,
+                    new StbImages(),
+                    fonts,
+                    new SilentAudio(),
+                    new MemorySaveStore(),
+                    warning -> {});
+            var game = Application.of("Rehearsal", 2, 2, Rehearsal::scene);
+            try (var engine = new Engine(game, platform, new GlRenderer(new NullGl()), 0)) {
+                engine.post(new PlatformEvent.Resize(4, 4, 1));
+                engine.frame(0);
+            }
+        }
+    }
+
+    private static Scene scene() {
+        var scene = new Scene();
+        scene.addChild(new ColorRect(1, 1, Color.WHITE));
+        return scene;
+    }
+}
