@@ -22,6 +22,7 @@
     <module>copra-desktop</module>
     <module>copra-web</module>
     <module>copra-web-compiler</module>
+    <module>copra-android</module>
     <module>copra-testkit</module>
     <module>checks/engine</module>
     <module>checks/contract</module>

@@ -32,6 +32,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-android</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-core</artifactId>
       <version>${teavm.version}</version>

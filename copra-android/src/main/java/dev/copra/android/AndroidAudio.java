@@ -1,0 +1,148 @@
+package dev.copra.android;
+
+import android.content.Context;
+import android.media.AudioAttributes;
+import android.media.AudioFocusRequest;
+import android.media.AudioManager;
+import android.os.Handler;
+import android.os.Looper;
+import dev.copra.platform.AudioDevice;
+import dev.copra.platform.SoundData;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Sound, mixed here because Android's SoundPool cuts long sounds short and limits pitch, and its MediaPlayer leaves a
+ * gap in a loop. Any thread may call it.
+ *
+ * <p>It holds the audio focus from the first sound on, while the game is shown and not muted. So a silent game leaves
+ * the player's own music playing. While another app has the focus, music waits and effects are dropped.
+ */
+final class AndroidAudio implements AudioDevice {
+    private static final int USUAL_SAMPLE_RATE = 48_000;
+
+    private final AudioManager system;
+    private final AudioFocusRequest focusRequest;
+    private final int sampleRate;
+    private final Mixer mixer = new Mixer();
+    private final SoundSources sources;
+    private boolean shown;
+    private boolean paused;
+    private boolean muted;
+    private boolean hasSounded;
+    private boolean focusRequested;
+    private boolean focusElsewhere;
+
+    AndroidAudio(Context context, Consumer<String> warnings) {
+        system = Objects.requireNonNull(context.getSystemService(AudioManager.class));
+        sources = new SoundSources(warnings);
+        AudioAttributes attributes = new AudioAttributes.Builder()
+                .setUsage(AudioAttributes.USAGE_GAME)
+                .build();
+        focusRequest = new AudioFocusRequest.Builder(AudioManager.AUDIOFOCUS_GAIN)
+                .setAudioAttributes(attributes)
+                .setAcceptsDelayedFocusGain(true)
+                .setOnAudioFocusChangeListener(this::focusChanged, new Handler(Looper.getMainLooper()))
+                .build();
+        // Only a track at the hardware's own rate gets the low-latency path.
+        String nativeRate = system.getProperty(AudioManager.PROPERTY_OUTPUT_SAMPLE_RATE);
+        sampleRate = nativeRate == null ? USUAL_SAMPLE_RATE : Integer.parseInt(nativeRate);
+        SoundSources.daemon("Copra audio", new AudioOutput(mixer, attributes, sampleRate, warnings))
+                .start();
+    }
+
+    @Override
+    public Clip load(String path, SoundData sound) {
+        Supplier<Samples> playings = sources.effect(path, sound);
+        int channels = sound.channels();
+        double step = (double) sound.sampleRate() / sampleRate;
+        return (number, volume, pitch) -> play(number, new Voice(playings.get(), channels, step * pitch, volume));
+    }
+
+    @Override
+    public void stop(int voice) {
+        mixer.setEffect(voice, null);
+    }
+
+    @Override
+    public synchronized Track playMusic(String path, SoundData sound, boolean looping, float volume) {
+        hasSounded = true;
+        update();
+        double step = (double) sound.sampleRate() / sampleRate;
+        Voice voice = new Voice(sources.music(path, sound, looping), sound.channels(), step, volume);
+        mixer.addMusic(voice);
+        return new Track() {
+            @Override
+            public void setVolume(float newVolume) {
+                voice.volume = newVolume;
+            }
+
+            @Override
+            public void stop() {
+                mixer.removeMusic(voice);
+            }
+        };
+    }
+
+    @Override
+    public synchronized void setMasterVolume(float volume) {
+        mixer.setMasterVolume(volume);
+        muted = volume == 0;
+        update();
+    }
+
+    @Override
+    public synchronized void setPaused(boolean nowPaused) {
+        paused = nowPaused;
+        update();
+    }
+
+    /** Lets the UI thread silence the game at once, however long the frame under way takes. */
+    synchronized void setShown(boolean nowShown) {
+        shown = nowShown;
+        update();
+    }
+
+    @Override
+    public synchronized void close() {
+        setShown(false);
+        mixer.close();
+        sources.close();
+    }
+
+    /** Brings the focus and the mixer into line. A request that was refused is made again. */
+    synchronized void update() {
+        boolean wantsFocus = shown && !paused && !muted && hasSounded;
+        if (wantsFocus && !focusRequested) {
+            int answer = system.requestAudioFocus(focusRequest);
+            focusRequested = answer != AudioManager.AUDIOFOCUS_REQUEST_FAILED;
+            focusElsewhere = answer != AudioManager.AUDIOFOCUS_REQUEST_GRANTED;
+        } else if (!wantsFocus) {
+            if (focusRequested) {
+                system.abandonAudioFocusRequest(focusRequest);
+            }
+            focusRequested = false;
+            focusElsewhere = false;
+        }
+        mixer.setRunning(shown && !paused && !focusElsewhere);
+    }
+
+    private synchronized void play(int number, Voice voice) {
+        hasSounded = true;
+        update();
+        mixer.setEffect(number, focusElsewhere ? null : voice);
+    }
+
+    /** After a loss for good the request stands, so that the game does not snatch the focus back until it is resumed. */
+    private synchronized void focusChanged(int change) {
+        // The system does the ducking itself.
+        if (focusRequested && change != AudioManager.AUDIOFOCUS_LOSS_TRANSIENT_CAN_DUCK) {
+            focusElsewhere = change != AudioManager.AUDIOFOCUS_GAIN;
+            if (focusElsewhere) {
+                mixer.stopEffects();
+            }
+            update();
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package dev.copra.android;
+
+import android.content.Context;
+import android.util.Log;
+import dev.copra.app.Application;
+import dev.copra.app.internal.Engine;
+import dev.copra.gl.GlRenderer;
+import dev.copra.platform.Platform;
+import dev.copra.platform.PlatformEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An engine and its services, which outlive any one activity. The game thread is the render thread of whichever view
+ * shows the game. Other threads may only post, and read what the game thread has published.
+ */
+final class AndroidGame {
+    final AndroidAudio audio;
+    final AndroidHardware hardware;
+
+    private final Platform platform;
+    private final List<PlatformEvent> postedBeforeStart = new ArrayList<>();
+    private volatile @Nullable Engine engine;
+    private volatile double frameInterval;
+    private volatile boolean idle;
+    private volatile boolean ended;
+
+    AndroidGame(Context context) {
+        audio = new AndroidAudio(context, AndroidGame::warn);
+        hardware = new AndroidHardware(context, this::post);
+        platform = new Platform(
+                seconds -> frameInterval = seconds,
+                new ApkAssets(context.getAssets()),
+                new BitmapImages(),
+                new TypefaceFonts(context),
+                audio,
+                new PrivateSaves(context.getFilesDir().toPath().resolve("saves")),
+                hardware,
+                AndroidGame::warn);
+    }
+
+    static void warn(String message) {
+        Log.w("Copra", message);
+    }
+
+    Platform platform() {
+        return platform;
+    }
+
+    synchronized void post(PlatformEvent event) {
+        Engine running = engine;
+        if (running == null) {
+            postedBeforeStart.add(event);
+        } else {
+            running.post(event);
+        }
+    }
+
+    double frameInterval() {
+        return frameInterval;
+    }
+
+    /** Tells whether the game is stopped, so that only an event can give it something to draw. */
+    boolean isIdle() {
+        return idle;
+    }
+
+    boolean hasEnded() {
+        return ended;
+    }
+
+    /** Starts the engine in the first GL context. Any later one means that the one before is lost. */
+    void contextCreated(Supplier<Application> application) {
+        Engine running = engine;
+        if (running == null) {
+            start(new Engine(application.get(), platform, new GlRenderer(new AndroidGl()), System.nanoTime()));
+        } else {
+            running.moveToCurrentThread();
+            running.post(PlatformEvent.Lifecycle.CONTEXT_RECREATED);
+        }
+    }
+
+    /** Runs a frame. The view swaps buffers whatever happens, so something is drawn even if the game is stopped. */
+    void frame(long nanos) {
+        Engine running = engine;
+        if (running != null) {
+            boolean drew = running.frame(nanos);
+            if (!drew) {
+                running.redraw();
+            }
+            idle = !drew && running.isIdle();
+            noteEnd(running);
+        }
+    }
+
+    /** Draws the game with no time passing, for a new or resized surface. */
+    void redraw() {
+        handleEvents();
+        Engine running = engine;
+        if (running != null) {
+            running.redraw();
+        }
+    }
+
+    /** Needs no GL context, and so also works on the thread of a new view that never got a surface. */
+    void handleEvents() {
+        Engine running = engine;
+        if (running != null) {
+            running.moveToCurrentThread();
+            running.handleEvents();
+            idle = idle && running.isIdle();
+            noteEnd(running);
+        }
+    }
+
+    /** Frees the services, after the engine has closed or been told to. Any thread may call it. */
+    void close() {
+        ended = true;
+        audio.close();
+    }
+
+    private synchronized void start(Engine started) {
+        postedBeforeStart.forEach(started::post);
+        postedBeforeStart.clear();
+        engine = started;
+    }
+
+    private void noteEnd(Engine running) {
+        if (running.hasEnded() && !ended) {
+            close();
+        }
+    }
+}

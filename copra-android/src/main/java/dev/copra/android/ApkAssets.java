@@ -1,0 +1,75 @@
+package dev.copra.android;
+
+import android.content.res.AssetManager;
+import dev.copra.platform.AssetSource;
+import java.io.ByteArrayOutputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The folder {@code assets/} in the APK. Its entries match in the exact case, and a folder cannot be opened. */
+final class ApkAssets implements AssetSource {
+    private final AssetManager assets;
+
+    ApkAssets(AssetManager assets) {
+        this.assets = assets;
+    }
+
+    @Override
+    public byte @Nullable [] read(String path) throws IOException {
+        try (InputStream in = assets.open(path)) {
+            ByteArrayOutputStream content = new ByteArrayOutputStream(in.available());
+            byte[] block = new byte[16_384];
+            for (int count; (count = in.read(block)) >= 0; ) {
+                content.write(block, 0, count);
+            }
+            return content.toByteArray();
+        } catch (FileNotFoundException absent) {
+            return null;
+        }
+    }
+
+    @Override
+    public boolean exists(String path) {
+        try {
+            assets.open(path).close();
+            return true;
+        } catch (IOException absent) {
+            return false;
+        }
+    }
+
+    @Override
+    public List<String> places() {
+        return List.of("assets/ in the APK (src/main/resources/assets in a Maven project)");
+    }
+
+    @Override
+    public @Nullable String findIgnoringCase(String path) {
+        String found = "";
+        for (String name : path.split("/", -1)) {
+            String stored = findIn(found, name);
+            if (stored == null) {
+                return null;
+            }
+            found = found.isEmpty() ? stored : found + "/" + stored;
+        }
+        return exists(found) ? found : null;
+    }
+
+    private @Nullable String findIn(String folder, String name) {
+        try {
+            String[] entries = assets.list(folder);
+            for (int i = 0; entries != null && i < entries.length; i++) {
+                if (entries[i].equalsIgnoreCase(name)) {
+                    return entries[i];
+                }
+            }
+            return null;
+        } catch (IOException onlyCostsAHint) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.copra.android;
+
+import dev.copra.platform.SaveStore;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import org.jspecify.annotations.Nullable;
+
+/** Saves as files in a folder of the app's private storage, which is made by the first write. */
+final class PrivateSaves implements SaveStore {
+    private final Path folder;
+
+    PrivateSaves(Path folder) {
+        this.folder = folder;
+    }
+
+    @Override
+    public byte @Nullable [] read(String name) throws IOException {
+        try {
+            return Files.readAllBytes(folder.resolve(name));
+        } catch (NoSuchFileException neverWritten) {
+            return null;
+        }
+    }
+
+    /** Android's own AtomicFile will not do: it only logs a failure to sync or to rename. */
+    @Override
+    public void write(String name, byte[] content) throws IOException {
+        // Always the same name, so that a process killed in mid-write leaves no litter to pile up.
+        Path draft = Files.createDirectories(folder).resolve(".draft");
+        try {
+            try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
+                out.write(content);
+                // Without this a flat battery can keep the rename and lose the content.
+                out.getFD().sync();
+            }
+            Files.move(draft, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    @Override
+    public String describe(String name) {
+        return folder.resolve(name).toString();
+    }
+}
