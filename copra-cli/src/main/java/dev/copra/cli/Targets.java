@@ -1,5 +1,6 @@
 package dev.copra.cli;
 
+import dev.copra.cli.android.AndroidTarget;
 import dev.copra.cli.web.WebTarget;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,7 @@ record Targets(List<Target> all) {
     static Targets standard() {
         List<Target> targets = new ArrayList<>();
         targets.add(new WebTarget());
+        targets.add(new AndroidTarget());
         return new Targets(targets);
     }
 
