@@ -39,6 +39,7 @@
     <module>samples/stress</module>
     <module>checks/web-game</module>
     <module>checks/web</module>
+    <module>checks/android</module>
   </modules>
 
   <properties>

@@ -1,0 +1,152 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.copra</groupId>
+    <artifactId>copra-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>copra-android-checks</artifactId>
+  <description>Builds and inspects the flyer's APK, and plays it under Robolectric with real pixels.</description>
+
+  <properties>
+    <android.jars>${project.basedir}/target/android-jars</android.jars>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-android</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-contract</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-sample-flyer</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.vintage</groupId>
+      <artifactId>junit-vintage-engine</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.robolectric</groupId>
+      <artifactId>robolectric</artifactId>
+      <version>4.18.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.robolectric</groupId>
+      <artifactId>android-all</artifactId>
+      <version>15-robolectric-13954326</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-opengles</artifactId>
+      <version>${lwjgl.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-opengles</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-linux</classifier>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The oldest and newest Android that JDK 17 can run. Robolectric's own downloader would ignore Maven's settings. -->
+            <id>android-versions</id>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <phase>generate-test-resources</phase>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.robolectric</groupId>
+                  <artifactId>android-all-instrumented</artifactId>
+                  <version>8.0.0_r4-robolectric-r1-i7</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.robolectric</groupId>
+                  <artifactId>android-all-instrumented</artifactId>
+                  <version>15-robolectric-14663667-2-i7</version>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${android.jars}</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>android-archives</id>
+            <goals>
+              <goal>properties</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Robolectric needs two Android archives, whose classes Maven does not put on a class path. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <phase>generate-test-resources</phase>
+            <configuration>
+              <target>
+                <unzip dest="${android.jars}/monitor" src="${androidx.test:monitor:aar}"/>
+                <unzip dest="${android.jars}/idling" src="${androidx.test.espresso:espresso-idling-resource:aar}"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:TieredStopAtLevel=1
+            --add-opens=java.base/java.io=ALL-UNNAMED --add-opens=java.base/java.lang=ALL-UNNAMED
+            --add-opens=java.base/jdk.internal.access=ALL-UNNAMED</argLine>
+          <additionalClasspathElements>
+            <additionalClasspathElement>${android.jars}/monitor/classes.jar</additionalClasspathElement>
+            <additionalClasspathElement>${android.jars}/idling/classes.jar</additionalClasspathElement>
+          </additionalClasspathElements>
+          <systemPropertyVariables>
+            <copra.checkout>${maven.multiModuleProjectDirectory}</copra.checkout>
+            <java.awt.headless>true</java.awt.headless>
+            <robolectric.offline>true</robolectric.offline>
+            <robolectric.dependency.dir>${android.jars}</robolectric.dependency.dir>
+            <junit.vintage.discovery.issue.reporting.enabled>false</junit.vintage.discovery.issue.reporting.enabled>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
