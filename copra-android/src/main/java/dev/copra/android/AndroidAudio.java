@@ -113,6 +113,10 @@ final class AndroidAudio implements AudioDevice {
 
     /** Brings the focus and the mixer into line. A request that was refused is made again. */
     synchronized void update() {
+        if (!shown || paused) {
+            // At once, since giving up the focus is a call to another process.
+            mixer.setRunning(false);
+        }
         boolean wantsFocus = shown && !paused && !muted && hasSounded;
         if (wantsFocus && !focusRequested) {
             int answer = system.requestAudioFocus(focusRequest);
