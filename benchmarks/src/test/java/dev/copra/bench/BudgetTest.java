@@ -19,21 +19,21 @@ class BudgetTest {
     /** Only churn and game-mix may allocate: the nodes that the game itself makes. */
     @ParameterizedTest
     @CsvSource(textBlock = """
-            # scenario,     uploaded, allocated
-            static-100k,           0,         0
-            moving-100k,      800000,         0
-            update-100k,      800000,         0
-            sparse-100k,      800000,         0
-            shuffled-100k,    800000,         0
-            actions-100k,    2400000,         0
-            mixed-100k,       800000,         0
-            hierarchy-100k,    32100,         0
-            churn-50k,       2200000,     80000
-            zsort-50k,        200000,         0
-            game-mix,         280000,      7000
-            world-100k,         1000,         0
+            # scenario, draw calls, uploaded, allocated
+            static-100k,        1,          0,         0
+            moving-100k,        1,     800000,         0
+            update-100k,        1,     800000,         0
+            sparse-100k,        1,     800000,         0
+            shuffled-100k,      1,     800000,         0
+            actions-100k,       1,    2400000,         0
+            mixed-100k,         1,     800000,         0
+            hierarchy-100k,     1,      32100,         0
+            churn-50k,          1,    2200000,     80000
+            zsort-50k,          1,     200000,         0
+            game-mix,           2,     280000,      7000
+            world-100k,         1,       1000,         0
             """)
-    void aFrameIsOneDrawCallAndStaysWithinItsBytes(String name, long uploaded, long allocated) {
+    void aFrameStaysWithinItsCounts(String name, long drawCalls, long uploaded, long allocated) {
         var driver = new StubDriver();
         try (Contender copra = new CopraContender(Scenario.named(name), driver)) {
             play(copra);
@@ -44,7 +44,7 @@ class BudgetTest {
                 long uploadedBefore = driver.uploadedBytes();
                 leastAllocated = Math.min(leastAllocated, play(copra));
 
-                assertThat(driver.drawCalls() - drawCallsBefore).isEqualTo(FRAMES);
+                assertThat(driver.drawCalls() - drawCallsBefore).isEqualTo(drawCalls * FRAMES);
                 assertThat(driver.uploadedBytes() - uploadedBefore).isLessThanOrEqualTo(uploaded * FRAMES);
             }
             assertThat(leastAllocated).isLessThanOrEqualTo(allocated * FRAMES);

@@ -29,7 +29,10 @@ final class Presenter {
             DrawOrder order = list.order();
             int next = children.addByTicket(order, from, until);
             while (next < until) {
-                walk(children.get(next));
+                Node child = children.get(next);
+                walk(child);
+                // A sprite that was too large for a ticket when it was added may have been scaled down since.
+                children.renewTicket(child);
                 next = children.addByTicket(order, next + 1, until);
             }
         }

@@ -123,6 +123,14 @@ public non-sealed class Sprite extends DrawableNode {
     }
 
     @Override
+    final void onResized() {
+        super.onResized();
+        if (has(Flags.STAGED)) {
+            Staging.renewTicket(this);
+        }
+    }
+
+    @Override
     final void onTintChanged() {
         if (has(Flags.STAGED)) {
             stage.quads.setColor(slot, tint);

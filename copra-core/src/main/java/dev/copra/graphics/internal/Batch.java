@@ -61,16 +61,24 @@ public final class Batch {
         if (functionOf(mode) != blend) {
             return -1;
         }
-        for (int unit = 0; unit < textureCount; unit++) {
-            if (textures[unit] == texture) {
-                return unit;
-            }
-        }
-        if (textureCount == MAX_TEXTURES) {
-            return -1;
+        int unit = unitOf(texture);
+        if (unit >= 0 || textureCount == MAX_TEXTURES) {
+            return unit;
         }
         textures[textureCount] = (ManagedTexture) texture;
         return textureCount++;
+    }
+
+    boolean holds(Texture texture) {
+        return unitOf(texture) >= 0;
+    }
+
+    private int unitOf(Texture texture) {
+        int unit = textureCount - 1;
+        while (unit >= 0 && textures[unit] != texture) {
+            unit--;
+        }
+        return unit;
     }
 
     /** With premultiplied colour, adding is normal blending with an alpha of 0. */

@@ -6,11 +6,21 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts a stream of items into as few {@link Batch batches} as their order allows, reusing last frame's objects. */
+/**
+ * Cuts a stream of items into {@link Batch batches}, reusing last frame's objects.
+ *
+ * <p>Software rasterisers and some GPUs sample every texture of a batch for every pixel. So what covers many pixels, a
+ * large item or a long run, does not share a batch with other textures, as long as that takes only a few more batches.
+ */
 public final class Batches {
+    private static final int LONG_RUN = 256;
+    private static final int MAX_EXTRA_BATCHES = 32;
+
     private final List<Batch> pool = new ArrayList<>();
     private int size;
     private long generation;
+    private int extraBatches;
+    private boolean openHoldsLarge;
     private @Nullable Batch open;
 
     public int size() {
@@ -29,6 +39,7 @@ public final class Batches {
     void clear() {
         generation++;
         size = 0;
+        extraBatches = 0;
         open = null;
     }
 
@@ -45,7 +56,22 @@ public final class Batches {
         Batch batch = pool.get(size++);
         batch.reset(position, blend);
         open = batch;
+        openHoldsLarge = false;
         return batch.admit(texture, blend);
+    }
+
+    /** Like {@link #unitFor}, keeping what covers many pixels away from other textures. */
+    int sparingUnitFor(Texture texture, BlendMode blend, int position, boolean large) {
+        if (open != null && extraBatches < MAX_EXTRA_BATCHES) {
+            boolean heavy = openHoldsLarge || position - open.start >= LONG_RUN;
+            if (open.holds(texture) ? large && open.textureCount() > 1 : large || heavy) {
+                extraBatches++;
+                close(position);
+            }
+        }
+        int unit = unitFor(texture, blend, position);
+        openHoldsLarge |= large;
+        return unit;
     }
 
     /** Ends the open batch, if any, just before {@code position}. */

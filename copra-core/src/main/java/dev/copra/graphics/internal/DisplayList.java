@@ -7,7 +7,7 @@ import dev.copra.math.Rect;
 public final class DisplayList {
     private final QuadStore quads = new QuadStore();
     private final GroupStore groups = new GroupStore();
-    private final DrawOrder order = new DrawOrder();
+    private final DrawOrder order = new DrawOrder(quads);
     private final Culler culler = new Culler(quads, groups, order);
     private final Mesh mesh;
 

@@ -22,6 +22,10 @@ public final class DrawOrder {
 
     static final int SLOT_BITS = (1 << UNIT_SHIFT) - 1;
 
+    /** In square design units. It only steers batching, so a parent's scale and later changes are let go. */
+    private static final float LARGE_AREA = 160 * 160;
+
+    private final QuadStore quads;
     private final Table entries = new Table(1);
     private final Batches batches = new Batches();
     private final List<Drawing> drawings = new ArrayList<>();
@@ -35,6 +39,10 @@ public final class DrawOrder {
     private int length;
     private boolean rebuilt;
 
+    DrawOrder(QuadStore quads) {
+        this.quads = quads;
+    }
+
     /** Starts a rebuild, which {@link #finish} ends. */
     public void clear() {
         length = 0;
@@ -45,13 +53,13 @@ public final class DrawOrder {
     }
 
     public void addQuad(int slot, Texture texture, BlendMode blend) {
-        int entry = slot | batches.unitFor(texture, blend, length) << UNIT_SHIFT;
+        int entry = slot | batches.sparingUnitFor(texture, blend, length, isLarge(slot)) << UNIT_SHIFT;
         entries.overwrite(length++, entry);
     }
 
     /** Adds the quads in a range of {@code slots}, which share a texture. */
     public void addQuads(int[] slots, int from, int until, Texture texture, BlendMode blend) {
-        int unit = batches.unitFor(texture, blend, length) << UNIT_SHIFT;
+        int unit = batches.sparingUnitFor(texture, blend, length, isLarge(slots[from])) << UNIT_SHIFT;
         for (int i = from; i < until; i++) {
             entries.overwrite(length++, slots[i] | unit);
         }
@@ -59,7 +67,8 @@ public final class DrawOrder {
 
     /** Returns what stands for a quad in {@link #addTickets} until the edition changes, or {@link #NO_TICKET}. */
     public int ticketFor(int slot, Texture texture, BlendMode blend) {
-        return Batch.functionOf(blend) == BlendMode.NORMAL ? tickets.issue(slot, (ManagedTexture) texture) : NO_TICKET;
+        boolean ordinary = Batch.functionOf(blend) == BlendMode.NORMAL && !isLarge(slot);
+        return ordinary ? tickets.issue(slot, (ManagedTexture) texture) : NO_TICKET;
     }
 
     public int ticketEdition() {
@@ -76,7 +85,8 @@ public final class DrawOrder {
             }
             int number = Tickets.textureNumberOf(held[picks[place]]);
             if (unitGenerations[number] != batches.generation()) {
-                units[number] = batches.unitFor(tickets.texture(number), BlendMode.NORMAL, length) << UNIT_SHIFT;
+                units[number] =
+                        batches.sparingUnitFor(tickets.texture(number), BlendMode.NORMAL, length, false) << UNIT_SHIFT;
                 unitGenerations[number] = batches.generation();
             }
             place = addWhileUnitsAreKnown(held, picks, place, Math.min(until, place + entries.roomInRow(length)));
@@ -123,6 +133,10 @@ public final class DrawOrder {
             drawings.get(i).drawInto(mesh);
         }
         mesh.finish();
+    }
+
+    private boolean isLarge(int slot) {
+        return quads.areaOf(slot) >= LARGE_AREA;
     }
 
     /** The innermost loop of a rebuild. It stays within one row, and calls nothing. */

@@ -82,6 +82,12 @@ public final class QuadStore {
         looks.markChanged(slot);
     }
 
+    /** Returns a quad's area in its group's space. */
+    float areaOf(int slot) {
+        int at = slot * 4;
+        return Math.abs(edges.floatAt(at) * edges.floatAt(at + 3) - edges.floatAt(at + 1) * edges.floatAt(at + 2));
+    }
+
     int groupOf(int slot) {
         return looks.words[slot * 4 + 3] >>> 1;
     }

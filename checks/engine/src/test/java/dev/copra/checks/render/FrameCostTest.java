@@ -98,6 +98,24 @@ class FrameCostTest {
     }
 
     @Test
+    void whatCoversManyPixelsIsKeptFromOtherTexturesUpToALimit() {
+        Texture dot = game.director().textures().create("dot", 1, 1, new int[] {-1});
+        group.addChild(new ColorRect(1, 1, Color.RED));
+        group.addChild(new Sprite(dot)).setContentSize(960, 640);
+        group.addChild(new ColorRect(1, 1, Color.RED));
+        group.addChild(new Sprite(dot));
+        game.step();
+        assertThat(game.stats().drawCalls()).isEqualTo(3);
+
+        for (int i = 0; i < 200; i++) {
+            group.addChild(new ColorRect(300, 300, Color.RED));
+            group.addChild(new Sprite(dot));
+        }
+        game.step();
+        assertThat(game.stats().drawCalls()).isEqualTo(33);
+    }
+
+    @Test
     void neighbouringCanvasesShareADrawCall() {
         for (int i = 0; i < 20; i++) {
             scene.addChild(new GradientRect(5, 5, Color.RED, Color.BLUE));
