@@ -49,6 +49,7 @@ final class PlayScene extends Screen {
         onKey(Key.SPACE, this::pressSpace);
         onKey(Key.P, this::togglePause);
         onKey(Key.ESCAPE, this::togglePause);
+        onKey(Key.BACK, this::goBack);
         on(AppEvent.class, event -> {
             if (state == State.FLYING && (event == AppEvent.FOCUS_LOST || event == AppEvent.ENTERED_BACKGROUND)) {
                 enter(State.PAUSED);
@@ -135,6 +136,14 @@ final class PlayScene extends Screen {
             case PAUSED -> togglePause();
             case OVER -> playAgain();
             default -> flap();
+        }
+    }
+
+    private void goBack() {
+        if (state == State.PAUSED || state == State.OVER) {
+            goHome();
+        } else {
+            togglePause();
         }
     }
 

@@ -31,6 +31,7 @@ final class TitleScene extends Screen {
         scenery.onTap(touch -> play());
         onKey(Key.SPACE, this::play);
         onKey(Key.ENTER, this::play);
+        onKey(Key.BACK, getDirector()::end);
         scheduleUpdate();
     }
 
