@@ -319,7 +319,7 @@ public non-sealed class Node extends Transformable {
 
     // ---- Actions
 
-    /** Starts an action. It reads its start values now, and takes its first step, of no length, in the next frame. */
+    /** Starts an action. It reads its start values now, and takes a first step of no length when actions next advance. */
     public final ActionRun runAction(Action action) {
         return runAction(action, NO_TAG);
     }

@@ -119,6 +119,15 @@ class ToolsTest {
     }
 
     @Test
+    void withNoFallbackNamedTheMessageSaysHowToNameOne() {
+        variables.remove(Downloads.MIRROR_VARIABLE);
+        mavenFailures = 1;
+
+        assertThatThrownBy(this::find).hasMessageContainingAll("COPRA_GOOGLE_REPOSITORY", "ANDROID_HOME");
+        assertThat(poms).hasSize(1);
+    }
+
+    @Test
     void whenBothFailTheMessageSaysWhatToDo() {
         mavenFailures = 2;
 

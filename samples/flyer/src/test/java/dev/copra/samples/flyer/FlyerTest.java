@@ -132,6 +132,21 @@ class FlyerTest {
         assertThat(game.director().getStackDepth()).isEqualTo(1);
     }
 
+    @Test
+    void backPausesThenGoesToTheTitleThenLeaves() {
+        player.getReady();
+        game.press(Key.BACK);
+        assertThat(player.scene().state()).isEqualTo(PlayScene.State.PAUSED);
+
+        game.press(Key.BACK);
+        game.advance(2);
+        assertThat(game.director().getRunningScene()).isInstanceOf(TitleScene.class);
+
+        game.press(Key.BACK);
+        game.step();
+        assertThat(game.hasEnded()).isTrue();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"button", "P", "ESCAPE", "focus"})
     void aPauseHoldsTheBirdUntilTheFlapAfterIt(String cause) {
