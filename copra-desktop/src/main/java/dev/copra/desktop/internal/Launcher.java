@@ -102,7 +102,12 @@ public final class Launcher {
                         platform(pacer::setFrameInterval, fonts, audio, FileSaveStore.forGame(config.id())),
                         renderer,
                         options)) {
-            var loop = new WindowLoop(engine, window, pacer, options.frames().orElse(Long.MAX_VALUE), keepFrame);
+            Runnable afterDrawing = () -> {
+                keepFrame.run();
+                // Not sooner, unless the game asks for a sound, because it would compete with the first frame.
+                audio.startOpening();
+            };
+            var loop = new WindowLoop(engine, window, pacer, options.frames().orElse(Long.MAX_VALUE), afterDrawing);
             shutdown.quitWith(() -> loop.onEvent(PlatformEvent.Lifecycle.QUIT));
             loop.run();
             if (screenshot != null) {

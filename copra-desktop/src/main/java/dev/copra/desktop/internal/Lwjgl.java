@@ -13,6 +13,10 @@ public final class Lwjgl {
      * back end. Has effect only before the first use of LWJGL in this JVM; calling it again is harmless.
      */
     public static void configure() {
+        // Hashing megabytes of libraries delays the first frame, only to warn of a mismatch that the build rules out.
+        if (Configuration.DISABLE_HASH_CHECKS.get() == null) {
+            Configuration.DISABLE_HASH_CHECKS.set(true);
+        }
         // The class is there from JDK 25 on, unless LWJGL was repacked into a jar that is not multi-release.
         // The version comes first because a search that fails opens every jar on the class path.
         boolean hasFfmBackend =

@@ -14,6 +14,8 @@ import dev.copra.platform.Platform;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.SilentAudio;
 import dev.copra.scene.Scene;
+import java.lang.invoke.MethodHandles;
+import org.lwjgl.opengl.GLCapabilities;
 
 /**
  * Runs one frame of a throwaway game on a spare core. The JVM then loads and links the engine's classes while the game
@@ -32,6 +34,16 @@ final class Rehearsal {
     }
 
     private static void play() {
+        playOneFrame();
+        // This class is slow to verify, and the game thread needs it as soon as it has a context.
+        try {
+            MethodHandles.publicLookup().ensureInitialized(GLCapabilities.class);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static void playOneFrame() {
         var assets = new ClasspathAssets(ClassLoader.getSystemClassLoader());
         try (var fonts = new FreeTypeFonts()) {
             var platform = new Platform(

@@ -25,6 +25,7 @@ public final class OpenAlAudio implements AudioDevice {
     private final ExecutorService thread = Executors.newSingleThreadExecutor(OpenAlAudio::newThread);
     private final LongSupplier clock;
     private final Consumer<String> warnings;
+    private @Nullable Supplier<@Nullable OpenAlOutput> opener;
     // Only the audio thread touches these two.
     private @Nullable OpenAlOutput output;
     private long openedAt;
@@ -32,16 +33,25 @@ public final class OpenAlAudio implements AudioDevice {
     OpenAlAudio(Supplier<@Nullable OpenAlOutput> opener, LongSupplier clock, Consumer<String> warnings) {
         this.clock = clock;
         this.warnings = warnings;
+        this.opener = opener;
         Lwjgl.configure();
-        thread.execute(() -> open(opener));
     }
 
     /**
-     * Returns at once, and opens the default device in the background. If there is none the game is silent, and nothing
-     * is said. {@code warnings} is called on the audio thread.
+     * Returns at once. The default device opens in the background, at the first order or {@link #startOpening}. If there
+     * is none the game is silent, and nothing is said. {@code warnings} is called on the audio thread.
      */
     public static OpenAlAudio openOrSilent(Consumer<String> warnings) {
         return new OpenAlAudio(OpenAlOutput::openDefault, System::nanoTime, warnings);
+    }
+
+    /** Begins to open the device, unless that has begun already. */
+    public void startOpening() {
+        Supplier<@Nullable OpenAlOutput> pending = opener;
+        if (pending != null) {
+            opener = null;
+            thread.execute(() -> open(pending));
+        }
     }
 
     @Override
@@ -75,6 +85,7 @@ public final class OpenAlAudio implements AudioDevice {
 
     @Override
     public void close() {
+        opener = null;
         order(OpenAlOutput::close);
         thread.shutdown();
         try {
@@ -86,12 +97,13 @@ public final class OpenAlAudio implements AudioDevice {
 
     /** Returns the audio thread, on which a task runs after every order given so far. */
     Executor audioThread() {
+        startOpening();
         return thread;
     }
 
-    private void open(Supplier<@Nullable OpenAlOutput> opener) {
+    private void open(Supplier<@Nullable OpenAlOutput> device) {
         try {
-            output = opener.get();
+            output = device.get();
             openedAt = clock.getAsLong();
         } catch (RuntimeException | LinkageError e) {
             warnings.accept("The game has no sound, because OpenAL did not start: " + e);
@@ -108,6 +120,7 @@ public final class OpenAlAudio implements AudioDevice {
     }
 
     private void order(Consumer<OpenAlOutput> order) {
+        startOpening();
         if (!thread.isShutdown()) {
             thread.execute(() -> {
                 if (output != null) {
