@@ -25,7 +25,6 @@ public final class TaskScheduler implements Scheduler {
         float seconds = realSeconds * timeScale;
         time += seconds;
         actions.tick(seconds);
-        pass++;
         updates.tick(seconds);
         pass++;
         timers.tick(seconds);
@@ -33,8 +32,8 @@ public final class TaskScheduler implements Scheduler {
     }
 
     /**
-     * Returns a number that changes as the updates begin, and again as the timers do. By it, work that is scheduled
-     * afresh from its own callback avoids getting the same frame twice, which might never end.
+     * Returns a number that rises as the timers begin. By it, a fixed step that is scheduled afresh from its own callback
+     * avoids getting the same frame twice, which might never end.
      */
     public long pass() {
         return pass;
