@@ -37,6 +37,7 @@
     <module>samples/hello</module>
     <module>samples/flyer</module>
     <module>samples/stress</module>
+    <module>samples/showcase</module>
     <module>checks/web-game</module>
     <module>checks/web</module>
     <module>checks/android</module>

@@ -27,6 +27,12 @@
     </dependency>
     <dependency>
       <groupId>dev.copra</groupId>
+      <artifactId>copra-sample-showcase</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
       <artifactId>copra-sample-stress</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 
 /** The GAME argument, which commands share. */
 final class GameChoice {
-    private static final String DEFAULT_SAMPLE = "hello";
+    private static final String DEFAULT_SAMPLE = "showcase";
 
     private final Workplace workplace;
 

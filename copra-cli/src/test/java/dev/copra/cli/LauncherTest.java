@@ -51,11 +51,11 @@ class LauncherTest {
                 checkout.resolve("pom.xml"),
                 parent.replaceFirst(
                         "(?s)<modules>.*?</modules>",
-                        "<modules><module>copra-engine</module><module>samples/hello</module></modules>"));
+                        "<modules><module>copra-engine</module><module>samples/showcase</module></modules>"));
         write(checkout.resolve("copra-engine/pom.xml"), pom(parent("..") + "<artifactId>engine</artifactId>"));
         writeEngine("\"first\"");
-        write(checkout.resolve("samples/hello/pom.xml"), gamePom(parent("../..") + "<artifactId>hello</artifactId>"));
-        write(checkout.resolve("samples/hello/src/main/java/Main.java"), GAME);
+        write(checkout.resolve("samples/showcase/pom.xml"), gamePom(parent("../..") + "<artifactId>showcase</artifactId>"));
+        write(checkout.resolve("samples/showcase/src/main/java/Main.java"), GAME);
         Files.createSymbolicLink(home.resolve("copra"), Path.of("../my checkout/copra"));
     }
 
@@ -63,7 +63,7 @@ class LauncherTest {
     void buildsWhatIsStaleAndRunsIt() throws Exception {
         String played = "first --screenshot|" + home.resolve("a b.png") + "\n";
         assertThat(copra(Map.of(), "run", "--screenshot", "a b.png"))
-                .isEqualTo(new Result(0, played, "Building the copra command...\nBuilding hello...\n"));
+                .isEqualTo(new Result(0, played, "Building the copra command...\nBuilding showcase...\n"));
         assertThat(copra(Map.of(), "run", "--screenshot", "a b.png")).isEqualTo(new Result(0, played, ""));
 
         writeEngine("oops");

@@ -35,7 +35,7 @@ class RunCommandTest {
 
     @BeforeEach
     void makeCheckout() throws IOException {
-        write(root.resolve("samples/hello/pom.xml"), GAME_POM);
+        write(root.resolve("samples/showcase/pom.xml"), GAME_POM);
         write(root.resolve("samples/flyer/pom.xml"), GAME_POM);
         write(root.resolve("samples/art/pom.xml"), "<project/>");
         write(root.resolve("copra-core/src/main/java/Node.java"), "class Node {}");
@@ -71,12 +71,12 @@ class RunCommandTest {
     }
 
     @Test
-    void playsTheCurrentProjectByDefaultElseHello() throws IOException {
+    void playsTheCurrentProjectByDefaultElseShowcase() throws IOException {
         copra("run");
         write(home.resolve("pom.xml"), GAME_POM);
         copra("run");
 
-        assertThat(built).containsExactly("hello", home.getFileName().toString());
+        assertThat(built).containsExactly("showcase", home.getFileName().toString());
     }
 
     @ParameterizedTest
@@ -93,7 +93,7 @@ class RunCommandTest {
         copra("run");
         assertThat(built).hasSize(1);
 
-        write(root.resolve("samples/hello/src/main/resources/assets/new.png"), "");
+        write(root.resolve("samples/showcase/src/main/resources/assets/new.png"), "");
         copra("run");
         assertThat(built).as("after an addition").hasSize(2);
 
@@ -126,7 +126,7 @@ class RunCommandTest {
     @Test
     void anUnknownNameListsTheSamples() {
         assertThat(copra("run", "flier")).isEqualTo(2);
-        assertThat(err.toString()).contains("\"flier\"", "The samples are: flyer, hello.");
+        assertThat(err.toString()).contains("\"flier\"", "The samples are: flyer, showcase.");
     }
 
     @Test

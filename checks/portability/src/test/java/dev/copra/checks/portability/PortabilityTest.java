@@ -14,6 +14,7 @@ class PortabilityTest {
             "dev.copra.math.Vec2",
             "dev.copra.gl.GlRenderer",
             "dev.copra.samples.flyer.Flyer",
+            "dev.copra.samples.showcase.Showcase",
             "dev.copra.samples.stress.Stress");
 
     private static final List<String> UNPORTABLE = List.of(Unportable.class.getName());

@@ -35,10 +35,15 @@ final class Fruits {
     private Fruits() {}
 
     static Picture sheet() {
-        Picture p = new Picture(CELL * KINDS.size(), CELL);
+        return sheet(1);
+    }
+
+    static Picture sheet(int scale) {
+        int cell = CELL * scale;
+        Picture p = new Picture(cell * KINDS.size(), cell);
         for (int i = 0; i < KINDS.size(); i++) {
             Consumer<Picture> kind = KINDS.get(i);
-            p.at(CELL * (i + 0.5), CELL / 2.0, 0, 1, () -> kind.accept(p));
+            p.at(cell * (i + 0.5), cell / 2.0, 0, scale, () -> kind.accept(p));
         }
         return p;
     }

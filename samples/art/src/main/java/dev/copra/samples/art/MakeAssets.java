@@ -40,6 +40,8 @@ public final class MakeAssets {
         Widgets.sparkle().save(flyer.resolve("sparkle.png"));
         Widgets.puff().save(flyer.resolve("puff.png"));
 
+        ShowcaseArt.saveAll(Path.of(args[0], "showcase"));
+
         Effects.flap().save(flyer.resolve("flap.wav"));
         Effects.point().save(flyer.resolve("point.wav"));
         Effects.bump().save(flyer.resolve("bump.wav"));

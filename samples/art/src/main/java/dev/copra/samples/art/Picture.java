@@ -66,8 +66,27 @@ final class Picture {
         }
     }
 
+    /** Stretches another picture over a rectangle. */
+    void paste(Picture other, int x, int y, int width, int height) {
+        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        pen.drawImage(other.image, x, y, width, height, null);
+    }
+
     void save(Path file) throws IOException {
         ImageIO.write(image, "png", file.toFile());
+    }
+
+    /** Saves a picture with one pixel to a unit. */
+    void saveHalved(Path file) throws IOException {
+        int width = image.getWidth() / DENSITY;
+        int height = image.getHeight() / DENSITY;
+        // Premultiplied, so that the colour of clear pixels does not darken the edges.
+        BufferedImage halved = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D shrinker = halved.createGraphics();
+        shrinker.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        shrinker.drawImage(image, 0, 0, width, height, null);
+        halved.coerceData(false);
+        ImageIO.write(halved, "png", file.toFile());
     }
 
     static Shape thicken(Shape line, double width) {

@@ -1,0 +1,33 @@
+package dev.copra.samples.showcase;
+
+import dev.copra.graphics.SpriteFrame;
+import dev.copra.nodes.Button;
+import dev.copra.text.Fonts;
+import java.util.List;
+
+/** The pages of one topic. */
+final class PageMenu extends Menu {
+    private static final float PADDING = 16;
+
+    PageMenu(Gallery gallery, Topic topic, int focused) {
+        super(topic.pages().size(), 3, focused, "Esc goes back  ·  Page Up and Page Down turn the pages");
+        Fonts fonts = getDirector().fonts();
+        List<Page> pages = topic.pages();
+        for (int i = 0; i < pages.size(); i++) {
+            int index = i;
+            Page page = pages.get(index);
+            Card card = addCard(page.title(), topic.accent(), () -> gallery.showPage(topic, index));
+            float top = card.getHeight() - 22;
+            card.addChild(Look.leftAligned(page.title(), fonts.defaultBold(), 17, topic.accent(), PADDING, top));
+        }
+
+        List<SpriteFrame> icons = SpriteFrame.grid(getDirector().textures().load("gallery/controls.png"), 4, 1);
+        Button back = content.addChild(new Button(icons.get(2), gallery::goBack));
+        back.setName("back");
+        back.setContentSize(64, 64);
+        back.setColor(Look.TEXT);
+        back.setPosition(MARGIN + 14, HEADING_Y);
+        content.addChild(iconOf(topic, MARGIN + 76, HEADING_Y));
+        addHeading(topic.title, countOf(pages.size()), MARGIN + 116);
+    }
+}

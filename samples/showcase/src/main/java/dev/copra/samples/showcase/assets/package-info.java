@@ -1,0 +1,5 @@
+/** Pages about loading assets. */
+@NullMarked
+package dev.copra.samples.showcase.assets;
+
+import org.jspecify.annotations.NullMarked;

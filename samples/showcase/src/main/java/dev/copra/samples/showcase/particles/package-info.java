@@ -1,0 +1,5 @@
+/** Pages about particles. */
+@NullMarked
+package dev.copra.samples.showcase.particles;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Pages about transitions between scenes. */
+@NullMarked
+package dev.copra.samples.showcase.transitions;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Pages about widgets and layout. */
+@NullMarked
+package dev.copra.samples.showcase.ui;
+
+import org.jspecify.annotations.NullMarked;
