@@ -52,8 +52,14 @@ final class Flags {
     /** Inside its own onEnterTransitionDidFinish, so new children wait their turn. */
     static final int SETTLING = 1 << 24;
 
+    /** A sprite whose frame was turned or trimmed by a packer. */
+    static final int PACKED = 1 << 25;
+
+    /** The game has set the anchor point, so a sprite no longer takes it from its frame. */
+    static final int CHOSEN_ANCHOR = 1 << 28;
+
     /** The top bits hold a BlendMode's ordinal. */
-    static final int BLEND_SHIFT = 28;
+    static final int BLEND_SHIFT = 29;
 
     private Flags() {}
 }

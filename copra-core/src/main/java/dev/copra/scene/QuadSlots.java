@@ -4,10 +4,12 @@ import dev.copra.graphics.BlendMode;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
 import dev.copra.graphics.internal.DrawOrder;
+import dev.copra.graphics.internal.Packing;
 import dev.copra.graphics.internal.QuadStore;
 import dev.copra.math.Color;
 import dev.copra.math.internal.Growth;
 import dev.copra.math.internal.IntList;
+import dev.copra.math.internal.Matrix;
 import dev.copra.math.internal.Require;
 import dev.copra.math.internal.Rgba;
 import java.util.Arrays;
@@ -32,20 +34,26 @@ final class QuadSlots implements Quads {
     }
 
     @Override
-    public void add(SpriteFrame frame, float x, float y, float width, float height, Color color) {
+    public void add(
+            SpriteFrame frame, float x, float y, float bottomX, float bottomY, float leftX, float leftY, Color color) {
         if (!building) {
             throw new IllegalStateException(
                     "Quads can be added only inside buildQuads. To change them, call invalidateQuads().");
         }
-        Require.finite(x + y + width + height, "Each coordinate");
+        Require.finite(x + y + bottomX + bottomY + leftX + leftY, "Each coordinate");
         node.stage.checkDrawable(frame);
         if (!node.has(Flags.STAGED)) {
             return;
         }
         int slot = claim(used++, frame.texture());
+        Matrix quad = node.stage.matrix;
+        quad.set(bottomX, bottomY, leftX, leftY, x + (bottomX + leftX) / 2, y + (bottomY + leftY) / 2);
+        if (Packing.isPacked(frame)) {
+            Packing.undo(frame, quad);
+        }
         QuadStore quads = node.stage.quads;
-        quads.setCenter(slot, x + width / 2, y + height / 2);
-        quads.setEdges(slot, width, 0, 0, height);
+        quads.setCenter(slot, quad.tx, quad.ty);
+        quads.setEdges(slot, quad.a, quad.b, quad.c, quad.d);
         quads.setFrame(slot, frame, false, false);
         quads.setColor(slot, Rgba.pack(color));
         quads.setGroup(slot, group, node.getBlendMode());

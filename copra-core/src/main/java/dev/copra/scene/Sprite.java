@@ -4,14 +4,18 @@ import dev.copra.assets.AssetException;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
 import dev.copra.graphics.internal.DrawOrder;
+import dev.copra.graphics.internal.Packing;
 import dev.copra.math.Size;
 import dev.copra.math.internal.Matrix;
 
 /**
- * A picture. It is anchored at its centre, and is as large as its frame unless it is given a content size, which it
- * then stretches to fill.
+ * A picture. It is as large as its frame unless it is given a content size, which it then stretches to fill. Until it is
+ * given an anchor point it has its frame's, which is the centre unless a sheet says otherwise.
  */
 public non-sealed class Sprite extends DrawableNode {
+    /** With any of these, the quad's centre is not simply the position. */
+    private static final int OFF_CENTER = Flags.OWN_ANCHOR | Flags.IGNORES_ANCHOR | Flags.PACKED;
+
     private SpriteFrame frame;
 
     /** This sprite's quad, while it is staged. Setters write straight through to it. */
@@ -32,6 +36,8 @@ public non-sealed class Sprite extends DrawableNode {
 
     public Sprite(SpriteFrame frame) {
         this.frame = stage.checkDrawable(frame);
+        set(Flags.PACKED, Packing.isPacked(frame));
+        followFrameAnchor();
     }
 
     public final void setFrame(SpriteFrame newFrame) {
@@ -41,7 +47,12 @@ public non-sealed class Sprite extends DrawableNode {
             return;
         }
         frame = stage.checkDrawable(newFrame);
+        boolean packingChanged = set(Flags.PACKED, Packing.isPacked(newFrame));
         writeFrame();
+        if (packingChanged || has(Flags.PACKED)) {
+            writeQuad();
+        }
+        followFrameAnchor();
         if (newFrame.texture() != old.texture()) {
             stage.redraw(this);
         }
@@ -84,8 +95,7 @@ public non-sealed class Sprite extends DrawableNode {
     @Override
     final void acquireRecords() {
         slot = stage.quads.allocate();
-        writeEdges();
-        writePosition();
+        writeQuad();
         writeFrame();
         stage.quads.setColor(slot, tint);
         onBlendChanged();
@@ -116,8 +126,7 @@ public non-sealed class Sprite extends DrawableNode {
         if (isPlainOnStage()) {
             writeEdges();
         } else if (has(Flags.STAGED)) {
-            writeEdges();
-            writePosition();
+            writeQuad();
             super.onTransformChanged();
         }
     }
@@ -156,18 +165,42 @@ public non-sealed class Sprite extends DrawableNode {
 
     /** Tells whether the quad's centre is simply the position, and there is no group to keep up to date. */
     private boolean isPlainOnStage() {
-        return (flags & (Flags.STAGED | Flags.OWN_ANCHOR | Flags.IGNORES_ANCHOR | Flags.GROUPED)) == Flags.STAGED;
+        return (flags & (Flags.STAGED | OFF_CENTER | Flags.GROUPED)) == Flags.STAGED;
     }
 
     private void flip(int flag, boolean flipped) {
         stage.checkThread();
         if (set(flag, flipped)) {
             writeFrame();
+            if (has(Flags.PACKED)) {
+                writeQuad();
+            }
+        }
+    }
+
+    private void followFrameAnchor() {
+        if (!has(Flags.CHOSEN_ANCHOR)) {
+            moveAnchor(frame.anchor().x(), frame.anchor().y());
+        }
+    }
+
+    private void writeQuad() {
+        if (has(Flags.STAGED)) {
+            if (has(Flags.PACKED)) {
+                writePackedEdges();
+            } else {
+                writeEdges();
+            }
+            writePosition();
         }
     }
 
     private void writePosition() {
-        if (has(Flags.OWN_ANCHOR | Flags.IGNORES_ANCHOR)) {
+        if (has(Flags.PACKED)) {
+            float right = isFlippedX() ? 0.5f - anchorX() : anchorX() - 0.5f;
+            float up = isFlippedY() ? 0.5f - anchorY() : anchorY() - 0.5f;
+            Packing.pin(stage.quads, slot, frame, right, up, pivotX(), pivotY());
+        } else if (has(OFF_CENTER)) {
             stage.quads.setPoint(slot, anchorX() - 0.5f, anchorY() - 0.5f, pivotX(), pivotY());
         } else {
             stage.quads.setCenter(slot, getX(), getY());
@@ -181,9 +214,20 @@ public non-sealed class Sprite extends DrawableNode {
         stage.quads.setEdges(slot, linear.a * width, linear.b * width, linear.c * height, linear.d * height);
     }
 
+    /** A packed frame is flipped by its edges, not its texels, so that its trimmed margins change sides too. */
+    private void writePackedEdges() {
+        Matrix quad = linearPart(stage.matrix);
+        float width = isFlippedX() ? -getWidth() : getWidth();
+        float height = isFlippedY() ? -getHeight() : getHeight();
+        quad.set(quad.a * width, quad.b * width, quad.c * height, quad.d * height, 0, 0);
+        Packing.undo(frame, quad);
+        stage.quads.setEdges(slot, quad.a, quad.b, quad.c, quad.d);
+    }
+
     private void writeFrame() {
         if (has(Flags.STAGED)) {
-            stage.quads.setFrame(slot, frame, isFlippedX(), isFlippedY());
+            boolean whole = !has(Flags.PACKED);
+            stage.quads.setFrame(slot, frame, whole && isFlippedX(), whole && isFlippedY());
         }
     }
 }

@@ -155,12 +155,8 @@ public abstract sealed class Transformable permits Node {
     /** Sets the anchor point as fractions of the size: (0, 0) is the bottom-left corner, and (0.5, 0.5) the centre. */
     public final void setAnchorPoint(float fractionX, float fractionY) {
         checkPair(fractionX, fractionY, "anchor point");
-        if (fractionX != anchorX() || fractionY != anchorY()) {
-            extras().anchorX = fractionX;
-            extras().anchorY = fractionY;
-            flags |= Flags.OWN_ANCHOR;
-            onTransformChanged();
-        }
+        flags |= Flags.CHOSEN_ANCHOR;
+        moveAnchor(fractionX, fractionY);
     }
 
     public final Vec2 getAnchorPoint() {
@@ -274,6 +270,15 @@ public abstract sealed class Transformable permits Node {
 
     final float anchorY() {
         return has(Flags.OWN_ANCHOR) ? extras().anchorY : naturalAnchor();
+    }
+
+    final void moveAnchor(float fractionX, float fractionY) {
+        if (fractionX != anchorX() || fractionY != anchorY()) {
+            extras().anchorX = fractionX;
+            extras().anchorY = fractionY;
+            flags |= Flags.OWN_ANCHOR;
+            onTransformChanged();
+        }
     }
 
     /** Returns where the anchor point is in the parent's space. */

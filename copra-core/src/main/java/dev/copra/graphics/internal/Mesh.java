@@ -24,6 +24,7 @@ public final class Mesh implements Painter {
     private final Batches batches = new Batches();
     private final IntList quadBatchesBefore = new IntList();
     private final Matrix turn = new Matrix();
+    private final Matrix quad = new Matrix();
     private int[] words = new int[0];
     private int vertexCount;
     private int writtenWords;
@@ -100,7 +101,15 @@ public final class Mesh implements Painter {
 
     @Override
     public void image(SpriteFrame frame, float x, float y, float width, float height) {
-        parallelogram(frame, x, y, width, 0, 0, height, Rgba.WHITE);
+        if (Packing.isPacked(frame)) {
+            quad.set(width, 0, 0, height, x + width / 2, y + height / 2);
+            Packing.undo(frame, quad);
+            float cornerX = quad.tx - (quad.a + quad.c) / 2;
+            float cornerY = quad.ty - (quad.b + quad.d) / 2;
+            parallelogram(frame, cornerX, cornerY, quad.a, quad.b, quad.c, quad.d, Rgba.WHITE);
+        } else {
+            parallelogram(frame, x, y, width, 0, 0, height, Rgba.WHITE);
+        }
     }
 
     public int[] words() {

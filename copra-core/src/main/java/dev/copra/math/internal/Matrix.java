@@ -20,6 +20,15 @@ public final class Matrix {
         ty = other.ty;
     }
 
+    public void set(float a, float b, float c, float d, float tx, float ty) {
+        this.a = a;
+        this.b = b;
+        this.c = c;
+        this.d = d;
+        this.tx = tx;
+        this.ty = ty;
+    }
+
     /** Makes this the transform that applies itself and then {@code outer}. */
     public void then(Matrix outer) {
         float newA = outer.a * a + outer.c * b;
