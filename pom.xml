@@ -24,6 +24,7 @@
     <module>copra-web-compiler</module>
     <module>copra-android</module>
     <module>copra-testkit</module>
+    <module>checks/corpus</module>
     <module>checks/engine</module>
     <module>checks/contract</module>
     <module>checks/window</module>

@@ -18,6 +18,12 @@
       <artifactId>copra-testkit</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-corpus</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -9,6 +9,20 @@ import dev.copra.assets.internal.AssetLoader;
  */
 public sealed interface Assets permits AssetLoader {
     /**
+     * Returns an asset, loading it the first time.
+     *
+     * @throws AssetException if it, or a file that it refers to, is missing or cannot be read
+     */
+    <T> T load(String path, AssetType<T> type);
+
+    /**
+     * Reads a file to parse, without caching it. It can open other files, but not load them.
+     *
+     * @throws AssetException if it is missing or cannot be read
+     */
+    AssetFile open(String path);
+
+    /**
      * Reads a file.
      *
      * @throws AssetException if it is missing or cannot be read
@@ -16,9 +30,9 @@ public sealed interface Assets permits AssetLoader {
     byte[] bytes(String path);
 
     /**
-     * Reads a UTF-8 file, without its byte-order mark.
+     * Reads a text file, as {@link AssetFile#text()} decodes it.
      *
-     * @throws AssetException if it is missing, cannot be read or is not UTF-8
+     * @throws AssetException if it is missing or cannot be read
      */
     String text(String path);
 

@@ -1,9 +1,14 @@
 package dev.copra.graphics;
 
+import dev.copra.assets.AssetType;
 import dev.copra.graphics.internal.ManagedTexture;
+import dev.copra.graphics.internal.TextureTypes;
 
 /** A picture that can be drawn. It rebuilds itself after a lost graphics context. Get one from {@link Textures}. */
 public sealed interface Texture extends AutoCloseable permits ManagedTexture {
+    /** A picture file, as an asset. */
+    AssetType<Texture> TYPE = TextureTypes.plain();
+
     /** Returns the asset's path, or the name the texture was created with. */
     String name();
 

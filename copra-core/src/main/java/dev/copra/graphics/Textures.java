@@ -1,10 +1,28 @@
 package dev.copra.graphics;
 
 import dev.copra.assets.AssetException;
+import dev.copra.assets.AssetFile;
+import dev.copra.assets.AssetType;
 import dev.copra.graphics.internal.TextureStore;
+import dev.copra.graphics.internal.TextureTypes;
 
 /** A game's textures. */
 public sealed interface Textures permits TextureStore {
+    /** Returns the type of a picture in which one opaque colour, written {@code 0xRRGGBB}, stands for transparency. */
+    static AssetType<Texture> withColorKey(int rgb) {
+        return TextureTypes.keyed(rgb);
+    }
+
+    /**
+     * Makes a texture of a picture file that another file embeds. Call it from an {@link AssetType}'s builder. The
+     * texture is released with the asset being built.
+     *
+     * @throws AssetException if the bytes are not a picture
+     */
+    static Texture embeddedIn(AssetFile file, byte[] picture) {
+        return TextureTypes.embedded(file, picture);
+    }
+
     /**
      * Returns the texture of a picture among the game's assets, loading it the first time.
      *

@@ -17,6 +17,11 @@ public interface AssetSource {
     /** Describes each place in which {@link #read} looks, in order, for an error message. */
     List<String> places();
 
+    /** Returns what decodes the files that are not in Unicode. */
+    default LegacyText legacyText() {
+        return LegacyText.ofRuntime();
+    }
+
     /** Returns the path of a file that differs from {@code path} only in case, or null. */
     default @Nullable String findIgnoringCase(String path) {
         return null;

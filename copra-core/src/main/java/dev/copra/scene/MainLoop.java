@@ -75,6 +75,7 @@ final class MainLoop implements FrameSteps {
         stats.recordDrawing(services.renderer(), stage.displayList.drawnQuads());
         afterDraw.emit();
 
+        services.assets().endFrame();
         services.textures().releaseRetired(releaseTexture);
         services.audio().tick(dt);
         services.saves().tick(dt);

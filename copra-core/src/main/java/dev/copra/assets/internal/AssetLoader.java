@@ -1,86 +1,90 @@
 package dev.copra.assets.internal;
 
-import dev.copra.assets.AssetException;
+import dev.copra.assets.AssetFile;
+import dev.copra.assets.AssetType;
 import dev.copra.assets.Assets;
 import dev.copra.math.internal.GameThread;
 import dev.copra.platform.AssetSource;
 import dev.copra.platform.ImageDecoder;
 import dev.copra.platform.Pixels;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 
-/** The one way from a path to an asset, so that every kind of asset fails in the same words. */
+/** The one way from a path to an asset, so that every kind of asset is found alike and fails in the same words. */
 public final class AssetLoader implements Assets {
-    private static final char BYTE_ORDER_MARK = 0xFEFF;
-
     private final GameThread thread;
-    private final AssetSource source;
-    private final ImageDecoder images;
+    private final Map<Class<?>, Object> services = new HashMap<>();
+    private final AssetCache cache = new AssetCache(this);
+    private final Holder game = new Holder(cache, "the game", null);
+    private final Locator locator;
 
     public AssetLoader(GameThread thread, AssetSource source, ImageDecoder images) {
         this.thread = thread;
-        this.source = source;
-        this.images = images;
+        this.locator = new Locator(source);
+        provide(ImageDecoder.class, images);
+    }
+
+    /** Lends a part of the game to the engine's own asset types. Call it before anything loads. */
+    public <S> void provide(Class<S> type, S service) {
+        services.put(type, service);
+    }
+
+    @Override
+    public <T> T load(String path, AssetType<T> type) {
+        thread.check();
+        return game.hold(cache.obtain(new Request(locator.locate(path), Recipe.of(type)), locator))
+                .value(type);
+    }
+
+    @Override
+    public AssetFile open(String path) {
+        return open(path, "data");
     }
 
     @Override
     public byte[] bytes(String path) {
-        return load(path, "a file", (name, file) -> file);
+        return open(path, "a file").bytes();
     }
 
     @Override
     public String text(String path) {
-        return load(path, "text", (name, file) -> decodeUtf8(file));
+        return open(path, "text").text();
     }
 
     @Override
     public boolean exists(String path) {
         thread.check();
-        return source.exists(AssetPath.normalize(path));
+        return locator.exists(path);
     }
 
     public Pixels pixels(String path) {
-        return load(path, "a picture", images::decode);
+        return load(path, "a picture", service(ImageDecoder.class)::decode);
     }
 
-    /** Reads an asset and decodes it. {@code kind} completes "cannot be read as" in the message of a failure. */
+    /** Reads and decodes a file, without caching it. {@code kind} completes "cannot be read as". */
     public <T> T load(String path, String kind, Decoder<T> decoder) {
-        thread.check();
-        String name = AssetPath.normalize(path);
+        OpenFile file = open(path, kind);
         try {
-            byte[] file = source.read(name);
-            if (file == null) {
-                throw missing(name);
-            }
-            return decoder.decode(name, file);
+            return decoder.decode(file.path(), file.bytes());
         } catch (IOException e) {
-            throw new AssetException("The asset \"" + name + "\" cannot be read as " + kind + ": " + e.getMessage(), e);
+            throw file.error(e);
         }
     }
 
-    private AssetException missing(String path) {
-        StringBuilder message = new StringBuilder("The asset \"" + path + "\" is missing. Looked in:");
-        for (String place : source.places()) {
-            message.append("\n  ").append(place);
-        }
-        String otherCase = source.findIgnoringCase(path);
-        message.append(
-                otherCase == null
-                        ? "\nCheck the spelling, or add the file to the game's assets folder."
-                        : "\nThere is \"" + otherCase + "\". Case counts on every platform, so make the two agree.");
-        return new AssetException(message.toString());
+    /** Releases the assets that lost their last holder in this frame. */
+    public void endFrame() {
+        cache.releaseUnheld();
     }
 
-    private static String decodeUtf8(byte[] file) throws IOException {
-        ByteBuffer in = ByteBuffer.wrap(file);
-        CharBuffer out = CharBuffer.allocate(file.length);
-        if (StandardCharsets.UTF_8.newDecoder().decode(in, out, true).isError()) {
-            throw new IOException("byte " + in.position() + " is not UTF-8. Save the file as UTF-8.");
-        }
-        int start = out.position() > 0 && out.get(0) == BYTE_ORDER_MARK ? 1 : 0;
-        return new String(out.array(), start, out.position() - start);
+    <S> S service(Class<S> type) {
+        return type.cast(Objects.requireNonNull(services.get(type), "service"));
+    }
+
+    private OpenFile open(String path, String kind) {
+        thread.check();
+        return OpenFile.read(locator.locate(path), new Draft(this, locator, kind));
     }
 
     /** Makes something of a file's content. */

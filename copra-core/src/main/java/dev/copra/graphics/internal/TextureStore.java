@@ -10,17 +10,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** Loads each picture once, and holds closed textures back until the frame that may still draw them is over. */
+/** Makes textures, and holds closed textures back until the frame that may still draw them is over. */
 public final class TextureStore implements Textures {
     private final GameThread thread;
-    private final Function<String, Pixels> loader;
-    private final Map<String, ManagedTexture> loaded = new HashMap<>();
+    private final Function<String, Texture> loader;
+    private final Map<ManagedTexture, Runnable> evictions = new HashMap<>();
     private final List<ManagedTexture> retired = new ArrayList<>();
     private final ManagedTexture white;
 
-    /** Makes a store whose {@code loader} decodes the asset at a path, or throws. */
-    public TextureStore(GameThread thread, Function<String, Pixels> loader) {
+    /** Makes a store whose {@code loader} loads the asset at a path as a {@link Texture#TYPE}. */
+    public TextureStore(GameThread thread, Function<String, Texture> loader) {
         this.thread = thread;
         this.loader = loader;
         this.white = wrap("white", new Pixels(1, 1, new byte[] {-1, -1, -1, -1}));
@@ -28,13 +29,7 @@ public final class TextureStore implements Textures {
 
     @Override
     public Texture load(String path) {
-        thread.check();
-        ManagedTexture texture = loaded.get(path);
-        if (texture == null) {
-            texture = new ManagedTexture(this, path, loader.apply(path), () -> loader.apply(path));
-            loaded.put(path, texture);
-        }
-        return texture;
+        return loader.apply(path);
     }
 
     @Override
@@ -73,10 +68,20 @@ public final class TextureStore implements Textures {
         retired.clear();
     }
 
+    /** Makes the texture of an asset. If the game closes it, {@code eviction} takes that asset out of the cache. */
+    ManagedTexture adopt(String name, float scale, Pixels pixels, Supplier<Pixels> source, Runnable eviction) {
+        ManagedTexture texture = new ManagedTexture(this, name, pixels, source::get);
+        evictions.put(texture, eviction);
+        return texture;
+    }
+
     void retire(ManagedTexture texture) {
         thread.check();
         if (texture != white) {
-            loaded.remove(texture.name(), texture);
+            Runnable eviction = evictions.remove(texture);
+            if (eviction != null) {
+                eviction.run();
+            }
             retired.add(texture);
         }
     }

@@ -2,6 +2,7 @@ package dev.copra.scene.internal;
 
 import dev.copra.assets.internal.AssetLoader;
 import dev.copra.audio.internal.AudioMixer;
+import dev.copra.graphics.Texture;
 import dev.copra.graphics.internal.Renderer;
 import dev.copra.graphics.internal.TextureStore;
 import dev.copra.math.Rng;
@@ -26,7 +27,8 @@ public record Services(
     public static Services of(Platform platform, Renderer renderer, long seed) {
         GameThread thread = new GameThread();
         AssetLoader assets = new AssetLoader(thread, platform.assets(), platform.images());
-        TextureStore textures = new TextureStore(thread, assets::pixels);
+        TextureStore textures = new TextureStore(thread, path -> assets.load(path, Texture.TYPE));
+        assets.provide(TextureStore.class, textures);
         return new Services(
                 thread,
                 platform.display(),

@@ -1,0 +1,80 @@
+package dev.copra.assets.internal;
+
+import dev.copra.assets.AssetException;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** The assets in memory. One that has lost its last holder stays until the frame ends, in case another takes it. */
+final class AssetCache {
+    private static final int MAX_CHAIN = 32;
+
+    private final AssetLoader loader;
+    private final Map<Request.Key, Entry> entries = new LinkedHashMap<>();
+    private final Queue<Entry> doubtful = new ArrayDeque<>();
+    private int chain;
+
+    AssetCache(AssetLoader loader) {
+        this.loader = loader;
+    }
+
+    @Nullable
+    Entry find(Request request) {
+        return entries.get(request.key());
+    }
+
+    /** Returns the entries, in the order that their loading began. */
+    Collection<Entry> entries() {
+        return entries.values();
+    }
+
+    /** Returns an asset, loading it now if need be. The caller must hold it. */
+    Entry obtain(Request request, Locator locator) {
+        Entry entry = find(request);
+        if (entry != null ? !entry.isBuilt() : chain == MAX_CHAIN) {
+            throw new AssetException("The asset \"" + request.location().path() + "\" refers to itself, or ends a chain"
+                    + " of more than " + MAX_CHAIN + " references. Remove one of them.");
+        }
+        return entry != null ? entry : build(request, Draft.parse(loader, locator, request));
+    }
+
+    /** Finishes an asset that is not in the cache. The caller must hold it. */
+    Entry build(Request request, Draft draft) {
+        Entry entry = new Entry(this, request);
+        entries.put(request.key(), entry);
+        chain++;
+        try {
+            entry.build(draft);
+        } finally {
+            chain--;
+            if (!entry.isBuilt()) {
+                entry.evict();
+            }
+        }
+        return entry;
+    }
+
+    void remove(Entry entry) {
+        entries.remove(entry.request.key());
+        doubtful.add(entry);
+    }
+
+    /** Notes that an entry has lost a holder. */
+    void reconsider(Entry entry) {
+        doubtful.add(entry);
+    }
+
+    /** Releases what nobody holds, and then what only that held. */
+    void releaseUnheld() {
+        for (Entry entry = doubtful.poll(); entry != null; entry = doubtful.poll()) {
+            if (entry.isEvicted()) {
+                entry.release();
+            } else if (entry.holders.isEmpty()) {
+                entry.evict();
+            }
+        }
+    }
+}

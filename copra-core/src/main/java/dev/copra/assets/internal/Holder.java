@@ -1,0 +1,44 @@
+package dev.copra.assets.internal;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps assets in memory, for a scope, a load under way or another asset. */
+final class Holder {
+    final String name;
+
+    private final AssetCache cache;
+    private final @Nullable Entry dependent;
+    private final Set<Entry> held = new LinkedHashSet<>();
+
+    Holder(AssetCache cache, String name, @Nullable Entry dependent) {
+        this.cache = cache;
+        this.name = name;
+        this.dependent = dependent;
+    }
+
+    Entry hold(Entry entry) {
+        if (held.add(entry)) {
+            entry.holders.add(this);
+        }
+        return entry;
+    }
+
+    void dropAll() {
+        for (Entry entry : held) {
+            entry.holders.remove(this);
+            cache.reconsider(entry);
+        }
+        held.clear();
+    }
+
+    /** Gives up an entry that is being evicted. An asset that is made of it cannot stay either. */
+    void lose(Entry entry) {
+        held.remove(entry);
+        entry.holders.remove(this);
+        if (dependent != null) {
+            dependent.evict();
+        }
+    }
+}
