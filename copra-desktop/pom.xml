@@ -32,6 +32,14 @@
     </dependency>
 
     <dependency>
+      <!-- Found through ImageIO, and only when a game meets a WebP. -->
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-webp</artifactId>
+      <version>3.15.0</version>
+      <scope>runtime</scope>
+    </dependency>
+
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>

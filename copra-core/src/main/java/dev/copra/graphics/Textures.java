@@ -14,10 +14,18 @@ public sealed interface Textures permits TextureStore {
     }
 
     /**
+     * Returns the type of a picture whose colours a packer has already multiplied by their alpha. Loaded as a plain
+     * picture, its soft edges would be dark.
+     */
+    static AssetType<Texture> premultiplied() {
+        return TextureTypes.premultiplied();
+    }
+
+    /**
      * Makes a texture of a picture file that another file embeds. Call it from an {@link AssetType}'s builder. The
      * texture is released with the asset being built.
      *
-     * @throws AssetException if the bytes are not a picture
+     * @throws AssetException if the bytes are not a picture that {@link #decode} reads
      */
     static Texture embeddedIn(AssetFile file, byte[] picture) {
         return TextureTypes.embedded(file, picture);
@@ -37,6 +45,15 @@ public sealed interface Textures permits TextureStore {
      * @param argb {@code width * height} colours written {@code 0xAARRGGBB} with straight alpha, the top row first
      */
     Texture create(String name, int width, int height, int[] argb);
+
+    /**
+     * Makes a texture, at once, of a picture file in memory: PNG, TIFF or PVR, plain or in gzip or CCZ. JPEG and WebP
+     * load only as assets, since a browser cannot decode them at once. The texture stays until it is closed.
+     *
+     * @param name what error messages call it
+     * @throws AssetException if the bytes are not such a picture
+     */
+    Texture decode(String name, byte[] file);
 
     /** Returns a single white pixel, which draws solid colour when stretched and tinted. */
     Texture white();

@@ -2,13 +2,15 @@ package dev.copra.platform;
 
 import java.io.IOException;
 
-/** Turns picture files into pixels. */
+/** A platform's own decoders of PNG, JPEG and WebP. The engine reads the other formats itself. */
 public interface ImageDecoder {
     /**
-     * Decodes the asset at {@code path}, whose content is {@code file}. A platform that can only decode asynchronously
-     * does so while it fetches, and looks the result up by path.
+     * Decodes the asset at {@code path}, on any thread that the platform lends for loading. A platform that can only
+     * decode asynchronously does so while it fetches, and looks the result up by path.
      *
-     * @throws IOException with the cause alone as its message; the caller names the file
+     * @param file the asset's content, which the engine has found whole and of a bearable size, and has rid of colour
+     *     profiles, gamma and orientation, since platforms disagree about those
+     * @throws IOException with the cause and the remedy as its message; the caller names the file
      */
-    Pixels decode(String path, byte[] file) throws IOException;
+    Raster decode(String path, byte[] file) throws IOException;
 }

@@ -8,10 +8,7 @@ public final class Pixels {
 
     /** Wraps {@code rgba} without copying it. */
     public Pixels(int width, int height, byte[] rgba) {
-        if (width < 1 || height < 1 || rgba.length != 4L * width * height) {
-            throw new IllegalArgumentException(
-                    rgba.length + " bytes do not make a picture of " + width + "x" + height + " pixels.");
-        }
+        checkSize(width, height, rgba);
         this.width = width;
         this.height = height;
         this.rgba = rgba;
@@ -38,5 +35,12 @@ public final class Pixels {
 
     public byte[] rgba() {
         return rgba;
+    }
+
+    static void checkSize(int width, int height, byte[] rgba) {
+        if (width < 1 || height < 1 || rgba.length != 4L * width * height) {
+            throw new IllegalArgumentException(
+                    rgba.length + " bytes do not make a picture of " + width + "x" + height + " pixels.");
+        }
     }
 }

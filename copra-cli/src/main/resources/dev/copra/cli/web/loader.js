@@ -106,7 +106,7 @@
   const tagAt = (bytes, offset) => String.fromCharCode(...new Uint8Array(bytes.slice(offset, offset + 4).buffer));
 
   // Other platforms ignore a PNG's gamma and colour profile. WebKit applies gamma even if asked not to.
-  function pixelsOnly(png) {
+  function plainPng(png) {
     const view = new DataView(png.buffer);
     const parts = [png.subarray(0, 8)];
     for (let start = 8, end; start + 8 <= png.length; start = end) {
@@ -116,13 +116,40 @@
     return new Blob(parts, {type: 'image/png'});
   }
 
+  // Nor do they apply a JPEG's orientation or colour profile, which are in its APP1 and APP2 segments.
+  function plainJpeg(jpeg) {
+    const view = new DataView(jpeg.buffer);
+    const parts = [jpeg.subarray(0, 2)];
+    let start = 2;
+    for (let marker, end; (marker = view.getUint16(start)) >= 0xFFC0 && marker !== 0xFFDA; start = end) {
+      end = start + (marker === 0xFFFF ? 1 : 2 + view.getUint16(start + 2));
+      if (marker !== 0xFFE1 && marker !== 0xFFE2) parts.push(jpeg.subarray(start, end));
+    }
+    return new Blob([...parts, jpeg.subarray(start)], {type: 'image/jpeg'});
+  }
+
+  // A WebP has a flag for each of the two.
+  function plainWebp(webp) {
+    const plain = webp.slice();
+    if (tagAt(webp, 12) === 'VP8X') plain[20] &= ~0x28;
+    return new Blob([plain], {type: 'image/webp'});
+  }
+
+  // Returns null for a file that is not for the browser to decode. The engine itself reads TIFF and PVR.
+  function plainPicture(bytes) {
+    if (tagAt(bytes, 0) === '\x89PNG') return plainPng(bytes);
+    if (tagAt(bytes, 0).startsWith('\xFF\xD8\xFF')) return plainJpeg(bytes);
+    return tagAt(bytes, 8) === 'WEBP' ? plainWebp(bytes) : null;
+  }
+
   async function loadAsset(file) {
     const bytes = await download(file);
     const signature = tagAt(bytes, 0);
     const asset = {copyBytes: () => bytes.slice(), picture: null, fontFamily: null};
     try {
-      if (signature === '\x89PNG') {
-        asset.picture = await createImageBitmap(pixelsOnly(bytes));
+      const picture = plainPicture(bytes);
+      if (picture) {
+        asset.picture = await createImageBitmap(picture);
       } else if (['\0\x01\0\0', 'true', 'OTTO'].includes(signature)) {
         const family = `copra-font-${++fontCount}`;
         document.fonts.add(await new FontFace(family, bytes.buffer).load());

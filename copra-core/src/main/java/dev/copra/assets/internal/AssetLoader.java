@@ -3,6 +3,7 @@ package dev.copra.assets.internal;
 import dev.copra.assets.AssetFile;
 import dev.copra.assets.AssetType;
 import dev.copra.assets.Assets;
+import dev.copra.assets.internal.images.ImageReader;
 import dev.copra.math.internal.GameThread;
 import dev.copra.platform.AssetSource;
 import dev.copra.platform.ImageDecoder;
@@ -23,7 +24,7 @@ public final class AssetLoader implements Assets {
     public AssetLoader(GameThread thread, AssetSource source, ImageDecoder images) {
         this.thread = thread;
         this.locator = new Locator(source);
-        provide(ImageDecoder.class, images);
+        provide(ImageReader.class, new ImageReader(images));
     }
 
     /** Lends a part of the game to the engine's own asset types. Call it before anything loads. */
@@ -60,7 +61,7 @@ public final class AssetLoader implements Assets {
     }
 
     public Pixels pixels(String path) {
-        return load(path, "a picture", service(ImageDecoder.class)::decode);
+        return load(path, "a picture", (name, file) -> service(ImageReader.class).read(name, file).premultiply());
     }
 
     /** Reads and decodes a file, without caching it. {@code kind} completes "cannot be read as". */

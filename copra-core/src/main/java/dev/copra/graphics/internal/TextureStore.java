@@ -1,9 +1,12 @@
 package dev.copra.graphics.internal;
 
+import dev.copra.assets.AssetException;
+import dev.copra.assets.internal.images.ImageReader;
 import dev.copra.graphics.Texture;
 import dev.copra.graphics.Textures;
 import dev.copra.math.internal.GameThread;
 import dev.copra.platform.Pixels;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -47,6 +50,16 @@ public final class TextureStore implements Textures {
             rgba[pixel * 4 + 3] = (byte) (argb[pixel] >> 24);
         }
         return wrap(name, Pixels.fromStraightAlpha(width, height, rgba));
+    }
+
+    @Override
+    public Texture decode(String name, byte[] file) {
+        thread.check();
+        try {
+            return wrap(name, ImageReader.readInMemory(file).premultiply());
+        } catch (IOException e) {
+            throw new AssetException("\"" + name + "\" cannot be read as a picture: " + e.getMessage(), e);
+        }
     }
 
     @Override

@@ -3,12 +3,11 @@ package dev.copra.graphics.internal;
 import dev.copra.assets.AssetFile;
 import dev.copra.assets.AssetType;
 import dev.copra.assets.internal.OpenFile;
+import dev.copra.assets.internal.images.ImageReader;
 import dev.copra.graphics.Texture;
-import dev.copra.platform.ImageDecoder;
 import dev.copra.platform.Pixels;
 import java.io.IOException;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 
 /** Makes textures of picture files. */
 public final class TextureTypes {
@@ -17,21 +16,24 @@ public final class TextureTypes {
     private TextureTypes() {}
 
     public static AssetType<Texture> plain() {
-        return type(pixels -> pixels);
+        return type((reader, path, bytes) -> reader.read(path, bytes).premultiply());
     }
 
     public static AssetType<Texture> keyed(int rgb) {
-        return type(pixels -> clear(pixels, rgb)).withKey(rgb & 0xffffff);
+        return type((reader, path, bytes) -> clear(reader.read(path, bytes).premultiply(), rgb)).withKey(rgb & 0xffffff);
+    }
+
+    public static AssetType<Texture> premultiplied() {
+        return type(ImageReader::readPremultiplied).withKey("premultiplied");
     }
 
     public static Texture embedded(AssetFile file, byte[] picture) {
-        ImageDecoder decoder = OpenFile.service(file, ImageDecoder.class);
         String name = file.path() + ":embedded";
         // The error must not keep the file's content alive for as long as the texture.
         Supplier<AssetFile> again = OpenFile.again(file);
         Supplier<Pixels> source = () -> {
             try {
-                return decoder.decode(name, picture);
+                return ImageReader.readInMemory(picture).premultiply();
             } catch (IOException e) {
                 throw again.get().error("in the picture that it embeds, " + e.getMessage());
             }
@@ -39,10 +41,10 @@ public final class TextureTypes {
         return adopt(file, name, source.get(), source);
     }
 
-    private static AssetType<Texture> type(UnaryOperator<Pixels> edit) {
-        return AssetType.of(KIND, file -> edit.apply(decode(file)), (file, pixels) -> {
+    private static AssetType<Texture> type(Decoding decoding) {
+        return AssetType.of(KIND, file -> decode(file, decoding), (file, pixels) -> {
             Supplier<AssetFile> again = OpenFile.again(file);
-            return adopt(file, file.path(), pixels, () -> edit.apply(decode(again.get())));
+            return adopt(file, file.path(), pixels, () -> decode(again.get(), decoding));
         });
     }
 
@@ -54,17 +56,16 @@ public final class TextureTypes {
         return texture;
     }
 
-    private static Pixels decode(AssetFile file) {
+    private static Pixels decode(AssetFile file, Decoding decoding) {
         try {
-            return OpenFile.service(file, ImageDecoder.class).decode(file.path(), file.bytes());
+            return decoding.apply(OpenFile.service(file, ImageReader.class), file.path(), file.bytes());
         } catch (IOException e) {
             throw ((OpenFile) file).error(e);
         }
     }
 
-    /** Works on a copy, since a platform may keep what it has decoded. */
     private static Pixels clear(Pixels pixels, int rgb) {
-        byte[] rgba = pixels.rgba().clone();
+        byte[] rgba = pixels.rgba();
         for (int at = 0; at < rgba.length; at += 4) {
             if (rgba[at] == (byte) (rgb >> 16)
                     && rgba[at + 1] == (byte) (rgb >> 8)
@@ -76,6 +77,10 @@ public final class TextureTypes {
                 rgba[at + 3] = 0;
             }
         }
-        return new Pixels(pixels.width(), pixels.height(), rgba);
+        return pixels;
+    }
+
+    private interface Decoding {
+        Pixels apply(ImageReader reader, String path, byte[] file) throws IOException;
     }
 }

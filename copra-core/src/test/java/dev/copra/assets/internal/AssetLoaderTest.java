@@ -56,7 +56,7 @@ class AssetLoaderTest {
 
         assertThatThrownBy(() -> assets.pixels("hero.png"))
                 .isInstanceOf(AssetException.class)
-                .hasMessage("The asset \"hero.png\" cannot be read as a picture: it is not a PNG.");
+                .hasMessageStartingWith("The asset \"hero.png\" cannot be read as a picture: its first bytes are not");
     }
 
     @Test

@@ -1,7 +1,7 @@
 package dev.copra.web.internal;
 
 import dev.copra.platform.ImageDecoder;
-import dev.copra.platform.Pixels;
+import dev.copra.platform.Raster;
 import java.io.IOException;
 
 /** Reads the pixels of pictures that the browser decoded while it fetched them. */
@@ -17,14 +17,11 @@ public final class CanvasImages implements ImageDecoder {
     }
 
     @Override
-    public Pixels decode(String path, byte[] file) throws IOException {
-        if (file.length < 4 || file[0] != (byte) 0x89 || file[1] != 'P' || file[2] != 'N' || file[3] != 'G') {
-            throw new IOException("it is not a PNG. Export it as PNG.");
-        }
+    public Raster decode(String path, byte[] file) throws IOException {
         Page.Asset asset = page.asset(path);
         Page.Picture picture = asset == null ? null : asset.getPicture();
         if (picture == null) {
-            throw new IOException("the PNG is damaged, cut short, or too large for this browser. Export it again.");
+            throw new IOException("its compressed pixels are damaged, or too many for this browser. Export it again.");
         }
         int width = picture.getWidth();
         int height = picture.getHeight();
@@ -36,6 +33,6 @@ public final class CanvasImages implements ImageDecoder {
             scratch.context().drawImage(picture, 0, -top);
             System.arraycopy(scratch.read(width, rows), 0, rgba, 4 * width * top, 4 * width * rows);
         }
-        return Pixels.fromStraightAlpha(width, height, rgba);
+        return new Raster(width, height, rgba);
     }
 }

@@ -77,7 +77,7 @@ public interface Page extends JSObject {
         /** Returns a copy, since in JavaScript a Java array made from it shares its memory. */
         Int8Array copyBytes();
 
-        /** Returns null unless the file is a whole PNG. */
+        /** Returns null unless the file is a whole PNG, JPEG or WebP. */
         @JSProperty
         @Nullable
         Picture getPicture();

@@ -1,5 +1,6 @@
 package dev.copra.checks.contract;
 
+import dev.copra.assets.internal.images.ImageReader;
 import dev.copra.platform.AssetSource;
 import dev.copra.platform.ImageDecoder;
 import dev.copra.platform.Pixels;
@@ -11,11 +12,11 @@ final class ImageContract {
     private static final int ROUNDING = 1;
 
     private final AssetSource assets;
-    private final ImageDecoder images;
+    private final ImageReader images;
 
     ImageContract(AssetSource assets, ImageDecoder images) {
         this.assets = assets;
-        this.images = images;
+        this.images = new ImageReader(images);
     }
 
     List<Check> checks() {
@@ -74,6 +75,6 @@ final class ImageContract {
 
     private Pixels decode(String name) throws IOException {
         String path = "contract/" + name;
-        return images.decode(path, Expect.asset(assets, path));
+        return images.read(path, Expect.asset(assets, path)).premultiply();
     }
 }

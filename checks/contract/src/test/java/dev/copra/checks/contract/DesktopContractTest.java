@@ -7,6 +7,7 @@ import dev.copra.desktop.internal.services.StbImages;
 import dev.copra.gl.NullGl;
 import dev.copra.platform.ImageDecoder;
 import dev.copra.platform.Pixels;
+import dev.copra.platform.Raster;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,8 +39,8 @@ class DesktopContractTest {
     @Test
     void aDecoderThatPremultipliesTwiceIsCaught() {
         ImageDecoder twice = (path, file) -> {
-            Pixels once = new StbImages().decode(path, file);
-            return Pixels.fromStraightAlpha(once.width(), once.height(), once.rgba());
+            Pixels once = new StbImages().decode(path, file).premultiply();
+            return new Raster(once.width(), once.height(), once.rgba());
         };
 
         assertThat(String.join("\n", Contract.failures(desktop.platform(twice, saves), new LwjglGl())))

@@ -8,9 +8,7 @@ import dev.copra.platform.Pixels;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.Arrays;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +21,7 @@ class StbImagesTest {
 
     @Test
     void decodesToPremultipliedRowsFromTheTop() throws IOException {
-        Pixels pixels = images.decode("a.png", png(BufferedImage.TYPE_INT_ARGB, 0x80FF4000, 0x00FFFFFF));
+        Pixels pixels = images.decode("a.png", png(BufferedImage.TYPE_INT_ARGB, 0x80FF4000, 0x00FFFFFF)).premultiply();
 
         assertThat(pixels.width()).isEqualTo(1);
         assertThat(pixels.rgba()).containsExactly(128, 32, 0, 128, 0, 0, 0, 0);
@@ -40,20 +38,6 @@ class StbImagesTest {
     void decodesOpaqueForms(int type) throws IOException {
         assertThat(images.decode("a.png", png(type, 0xFFFFFFFF, 0xFF000000)).rgba())
                 .containsExactly(255, 255, 255, 255, 0, 0, 0, 255);
-    }
-
-    @Test
-    void saysWhyAFileCannotBeDecoded() throws IOException {
-        byte[] whole = png(BufferedImage.TYPE_INT_RGB, 0, 0);
-        byte[] huge = ByteBuffer.wrap(whole.clone()).putInt(16, 100_000).array();
-
-        assertThatIOException()
-                .isThrownBy(() -> images.decode("a.png", new byte[0]))
-                .withMessageContaining("not a PNG");
-        assertThatIOException()
-                .isThrownBy(() -> images.decode("a.png", Arrays.copyOf(whole, 45)))
-                .withMessageContaining("damaged or cut short");
-        assertThatIOException().isThrownBy(() -> images.decode("a.png", huge)).withMessageContaining("100000x2");
     }
 
     @Test

@@ -7,33 +7,31 @@ import static org.lwjgl.system.MemoryUtil.*;
 import dev.copra.desktop.internal.Lwjgl;
 import dev.copra.platform.ImageDecoder;
 import dev.copra.platform.Pixels;
+import dev.copra.platform.Raster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import org.lwjgl.stb.STBIWriteCallback;
 
-/** Reads and writes PNG with stb. */
+/** Reads PNG and JPEG and writes PNG with stb, and hands WebP on. */
 public final class StbImages implements ImageDecoder {
-    private static final byte[] PNG_SIGNATURE = {(byte) 0x89, 'P', 'N', 'G'};
     private static final int RGBA = 4;
-    private static final int MAX_SIDE = 16_384;
 
     public StbImages() {
         Lwjgl.configure();
     }
 
     @Override
-    public Pixels decode(String path, byte[] file) throws IOException {
-        // stb knows more formats, but a game must not come to rely on one that another platform lacks.
-        if (!Arrays.equals(Arrays.copyOf(file, PNG_SIGNATURE.length), PNG_SIGNATURE)) {
-            throw new IOException("it is not a PNG. Export it as PNG.");
+    public Raster decode(String path, byte[] file) throws IOException {
+        // Of the three formats, only WebP starts with RIFF.
+        if (file[0] == 'R') {
+            return WebpImages.decode(file);
         }
         ByteBuffer encoded = memAlloc(file.length).put(0, file);
         try {
-            return decodePng(encoded);
+            return decode(encoded);
         } finally {
             memFree(encoded);
         }
@@ -41,8 +39,7 @@ public final class StbImages implements ImageDecoder {
 
     /** Writes a PNG with straight alpha, making its folder if need be. */
     public static void writePng(Pixels pixels, Path file) throws IOException {
-        Lwjgl.configure();
-        byte[] png = encodePng(pixels);
+        byte[] png = encodePng(Raster.fromPremultiplied(pixels.width(), pixels.height(), pixels.rgba().clone()));
         try {
             Path folder = file.getParent();
             if (folder != null && !Files.isDirectory(folder)) {
@@ -54,30 +51,27 @@ public final class StbImages implements ImageDecoder {
         }
     }
 
-    private static Pixels decodePng(ByteBuffer encoded) throws IOException {
+    private static Raster decode(ByteBuffer encoded) throws IOException {
         int[] width = {0};
         int[] height = {0};
         int[] channels = {0};
-        if (stbi_info_from_memory(encoded, width, height, channels) && Math.max(width[0], height[0]) > MAX_SIDE) {
-            throw new IOException("it is " + width[0] + "x" + height[0] + " pixels. Scale it down or cut it up, to "
-                    + MAX_SIDE + " a side at the very most.");
-        }
         ByteBuffer decoded = stbi_load_from_memory(encoded, width, height, channels, RGBA);
         if (decoded == null) {
-            throw new IOException("the PNG is damaged or cut short (" + stbi_failure_reason() + "). Export it again.");
+            throw new IOException("its compressed pixels are damaged (" + stbi_failure_reason() + "). Export it again.");
         }
         try {
             byte[] rgba = new byte[width[0] * height[0] * RGBA];
             decoded.get(0, rgba);
-            return Pixels.fromStraightAlpha(width[0], height[0], rgba);
+            return new Raster(width[0], height[0], rgba);
         } finally {
             stbi_image_free(decoded);
         }
     }
 
-    private static byte[] encodePng(Pixels pixels) throws IOException {
+    public static byte[] encodePng(Raster pixels) throws IOException {
+        Lwjgl.configure();
         ByteArrayOutputStream png = new ByteArrayOutputStream();
-        ByteBuffer rgba = memAlloc(pixels.rgba().length).put(0, straightAlpha(pixels.rgba()));
+        ByteBuffer rgba = memAlloc(pixels.rgba().length).put(0, pixels.rgba());
         try (STBIWriteCallback sink = STBIWriteCallback.create((context, data, size) -> {
             byte[] part = new byte[size];
             memByteBuffer(data, size).get(part);
@@ -90,16 +84,5 @@ public final class StbImages implements ImageDecoder {
             memFree(rgba);
         }
         return png.toByteArray();
-    }
-
-    private static byte[] straightAlpha(byte[] premultiplied) {
-        byte[] rgba = premultiplied.clone();
-        for (int pixel = 0; pixel < rgba.length; pixel += RGBA) {
-            int alpha = rgba[pixel + 3] & 255;
-            for (int channel = pixel; alpha != 0 && channel < pixel + 3; channel++) {
-                rgba[channel] = (byte) Math.min(255, ((rgba[channel] & 255) * 255 + alpha / 2) / alpha);
-            }
-        }
-        return rgba;
     }
 }
