@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Saves as files in a folder of the app's private storage, which is made by the first write. */
@@ -19,11 +20,7 @@ final class PrivateSaves implements SaveStore {
 
     @Override
     public byte @Nullable [] read(String name) throws IOException {
-        try {
-            return Files.readAllBytes(folder.resolve(name));
-        } catch (NoSuchFileException neverWritten) {
-            return null;
-        }
+        return contentOf(folder.resolve(name));
     }
 
     /** Android's own AtomicFile will not do: it only logs a failure to sync or to rename. */
@@ -44,7 +41,36 @@ final class PrivateSaves implements SaveStore {
     }
 
     @Override
+    public void delete(String name) throws IOException {
+        Files.deleteIfExists(folder.resolve(name));
+    }
+
+    @Override
+    public List<String> list() throws IOException {
+        String[] names = folder.toFile().list();
+        if (names == null && Files.exists(folder)) {
+            throw new IOException(folder + " cannot be read");
+        }
+        return names == null ? List.of() : List.of(names);
+    }
+
+    /** An update keeps an app's files. Later versions of Cocos2d-x used shared preferences in place of their own file. */
+    @Override
+    public byte @Nullable [] readUserDefault(String programName) throws IOException {
+        byte[] preferences = contentOf(folder.resolve("../../shared_prefs/Cocos2dxPrefsFile.xml").normalize());
+        return preferences != null ? preferences : contentOf(folder.resolveSibling("UserDefault.xml"));
+    }
+
+    @Override
     public String describe(String name) {
         return folder.resolve(name).toString();
+    }
+
+    private static byte @Nullable [] contentOf(Path file) throws IOException {
+        try {
+            return Files.readAllBytes(file);
+        } catch (NoSuchFileException neverWritten) {
+            return null;
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.copra.platform;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,16 @@ public final class MemorySaveStore implements SaveStore {
     @Override
     public void write(String name, byte[] content) {
         entries.put(name, content.clone());
+    }
+
+    @Override
+    public void delete(String name) {
+        entries.remove(name);
+    }
+
+    @Override
+    public List<String> list() {
+        return List.copyOf(entries.keySet());
     }
 
     @Override

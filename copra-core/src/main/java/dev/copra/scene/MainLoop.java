@@ -3,6 +3,7 @@ package dev.copra.scene;
 import dev.copra.graphics.internal.ManagedTexture;
 import dev.copra.math.Color;
 import dev.copra.platform.PlatformEvent;
+import dev.copra.saves.SaveProblem;
 import dev.copra.scene.internal.FrameSteps;
 import dev.copra.scene.internal.Services;
 import dev.copra.time.internal.Emitter;
@@ -79,6 +80,9 @@ final class MainLoop implements FrameSteps {
         services.textures().releaseRetired(releaseTexture);
         services.audio().tick(dt);
         services.saves().tick(dt);
+        for (SaveProblem problem; (problem = services.saves().nextProblem()) != null; ) {
+            stage.events.dispatch(problem);
+        }
         stats.recordTiming(clock.intervalNanos(), System.nanoTime() - startNanos);
     }
 

@@ -8,9 +8,7 @@ import dev.copra.input.MouseButton;
 import dev.copra.input.TextTyped;
 import dev.copra.input.TouchPhase;
 import dev.copra.math.Vec2;
-import dev.copra.platform.MemorySaveStore;
 import dev.copra.platform.PlatformEvent;
-import dev.copra.platform.SaveStore;
 import dev.copra.scene.Director;
 import dev.copra.scene.FrameStats;
 import dev.copra.scene.Node;
@@ -35,7 +33,7 @@ public final class TestGame implements AutoCloseable {
     private static final int DEFAULT_WIDTH = 960;
     private static final int DEFAULT_HEIGHT = 640;
 
-    private final SaveStore saves = new MemorySaveStore();
+    private final TestSaves saves = new TestSaves();
     private final List<Path> assetFolders = new ArrayList<>();
     private @Nullable Launch launch;
     private long seed;
@@ -241,6 +239,11 @@ public final class TestGame implements AutoCloseable {
         if (running().hardware.isAccelerometerEnabled()) {
             send(new PlatformEvent.Tilt(x, y, z));
         }
+    }
+
+    /** Makes every write of a save fail, as on a full disk, or work again. */
+    public void setStorageFull(boolean full) {
+        saves.full = full;
     }
 
     public void loseFocus() {

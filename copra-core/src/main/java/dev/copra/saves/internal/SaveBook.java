@@ -3,9 +3,14 @@ package dev.copra.saves.internal;
 import dev.copra.math.internal.GameThread;
 import dev.copra.platform.SaveStore;
 import dev.copra.saves.SaveException;
+import dev.copra.saves.SaveProblem;
 import dev.copra.saves.Saves;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -14,17 +19,26 @@ public final class SaveBook implements Saves {
     private static final double WRITE_DELAY = 0.9;
     private static final double RETRY_DELAY = 10;
 
+    /** A backup waits for a frame of its own, so that values which keep changing do not cost two writes each time. */
+    private static final double BACKUP_DELAY = 30;
+
     private final GameThread thread;
-    private final SaveFile file;
+    private final SaveFile<SortedMap<String, Object>> file;
+    private final BlobShelf blobs;
+    private final UserDefaults userDefaults;
     private final Consumer<String> warnings;
+    private final ArrayDeque<SaveProblem> problems = new ArrayDeque<>();
     private @Nullable SortedMap<String, Object> values;
     private boolean changed;
     private double secondsUntilWrite;
+    private double secondsUntilBackup;
     private boolean warned;
 
     public SaveBook(GameThread thread, SaveStore store, Consumer<String> warnings) {
         this.thread = thread;
-        this.file = new SaveFile(store, warnings);
+        this.file = new SaveFile<>(store, "values.save", new ValuesFormat(), this::report);
+        this.blobs = new BlobShelf(store, this::report);
+        this.userDefaults = new UserDefaults(store);
         this.warnings = warnings;
     }
 
@@ -63,6 +77,11 @@ public final class SaveBook implements Saves {
     }
 
     @Override
+    public byte[] getBytes(String key, byte[] fallback) {
+        return get(key, Bytes.class, "bytes") instanceof Bytes value ? value.content() : fallback;
+    }
+
+    @Override
     public void putBoolean(String key, boolean value) {
         put(key, value);
     }
@@ -97,6 +116,16 @@ public final class SaveBook implements Saves {
     }
 
     @Override
+    public void putBytes(String key, byte[] value) {
+        put(key, Bytes.of(value));
+    }
+
+    @Override
+    public List<String> keys() {
+        return List.copyOf(values().keySet());
+    }
+
+    @Override
     public boolean contains(String key) {
         return values().containsKey(checked(key));
     }
@@ -111,40 +140,110 @@ public final class SaveBook implements Saves {
     @Override
     public void flush() {
         thread.check();
+        write();
+        file.backUp();
+    }
+
+    @Override
+    public byte @Nullable [] readBlob(String name) {
+        return blobs().read(name);
+    }
+
+    @Override
+    public void writeBlob(String name, byte[] content) {
+        blobs().write(name, Objects.requireNonNull(content, "A blob cannot be null. To forget one, call deleteBlob."));
+    }
+
+    @Override
+    public void deleteBlob(String name) {
+        blobs().delete(name);
+    }
+
+    @Override
+    public List<String> blobNames() {
+        return blobs().names();
+    }
+
+    @Override
+    public boolean importUserDefault(String programName) {
+        thread.check();
+        return userDefaults.importOnce(programName, this::adopt);
+    }
+
+    @Override
+    public void importUserDefault(byte[] xml) {
+        adopt(UserDefaults.parse(xml));
+    }
+
+    /** Writes any changes and their backup, and reports a failure in place of throwing it. */
+    public void flushQuietly() {
+        writeQuietly();
+        file.backUp();
+    }
+
+    /** Lets a frame's time pass, and writes changes that have waited long enough. */
+    public void tick(double realSeconds) {
+        secondsUntilWrite -= realSeconds;
+        secondsUntilBackup -= realSeconds;
+        if (changed && secondsUntilWrite <= 0) {
+            writeQuietly();
+        } else if (secondsUntilBackup <= 0) {
+            file.backUp();
+        }
+    }
+
+    /** Returns the oldest problem that the game has yet to hear of, or null. */
+    public @Nullable SaveProblem nextProblem() {
+        return problems.poll();
+    }
+
+    private void write() {
         if (changed) {
             secondsUntilWrite = RETRY_DELAY;
+            if (file.isBackedUp()) {
+                secondsUntilBackup = BACKUP_DELAY;
+            }
             file.write(values());
             changed = false;
             warned = false;
         }
     }
 
-    /** Writes any changes, and turns a failure into a warning, given once until a write succeeds. */
-    public void flushQuietly() {
+    private void writeQuietly() {
         try {
-            flush();
+            write();
         } catch (SaveException e) {
             if (!warned) {
                 warned = true;
-                warnings.accept(String.valueOf(e.getMessage()));
+                report(new SaveProblem(SaveProblem.Kind.NOT_WRITTEN, String.valueOf(e.getMessage())));
             }
         }
     }
 
-    /** Lets a frame's time pass, and writes changes that have waited long enough. */
-    public void tick(double realSeconds) {
-        if (changed) {
-            secondsUntilWrite -= realSeconds;
-            if (secondsUntilWrite <= 0) {
-                flushQuietly();
+    private void report(SaveProblem problem) {
+        warnings.accept(problem.message());
+        problems.add(problem);
+    }
+
+    private void adopt(Map<String, Untyped> imported) {
+        for (Map.Entry<String, Untyped> entry : imported.entrySet()) {
+            if (!contains(entry.getKey())) {
+                put(entry.getKey(), entry.getValue());
             }
         }
+        flush();
+    }
+
+    private BlobShelf blobs() {
+        thread.check();
+        return blobs;
     }
 
     private @Nullable Object get(String key, Class<?> type, String wanted) {
-        Object value = values().get(checked(key));
-        if (value != null && !type.isInstance(value)) {
-            throw mismatch(key, value, wanted);
+        Object stored = values().get(checked(key));
+        Object value = stored instanceof Untyped untyped ? untyped.as(type) : stored;
+        if (stored != null && !type.isInstance(value)) {
+            throw mismatch(key, stored, wanted);
         }
         return value;
     }
@@ -166,7 +265,8 @@ public final class SaveBook implements Saves {
     private SortedMap<String, Object> values() {
         thread.check();
         if (values == null) {
-            values = file.read();
+            SortedMap<String, Object> stored = file.read();
+            values = stored != null ? stored : new TreeMap<>();
         }
         return values;
     }
@@ -176,7 +276,7 @@ public final class SaveBook implements Saves {
     }
 
     private static IllegalStateException mismatch(String key, Object value, String wanted) {
-        return new IllegalStateException("The saved value \"" + key + "\" is the " + SaveFormat.typeOf(value) + " "
+        return new IllegalStateException("The saved value \"" + key + "\" is the " + ValuesFormat.typeOf(value) + " "
                 + value + ", which is not " + wanted + ". Read it as the type it was put as, or use another key.");
     }
 }

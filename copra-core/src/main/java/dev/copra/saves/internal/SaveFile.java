@@ -2,89 +2,163 @@ package dev.copra.saves.internal;
 
 import dev.copra.platform.SaveStore;
 import dev.copra.saves.SaveException;
+import dev.copra.saves.SaveProblem;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The entry that holds the values. It is only ever replaced if what it held was understood, or was copied aside. */
-final class SaveFile {
-    private static final String NAME = "values.save";
-
+/** One entry and its backup. The entry is only ever replaced if what it held was understood, or was copied aside. */
+final class SaveFile<T> {
     private final SaveStore store;
-    private final Consumer<String> warnings;
+    private final String name;
+    private final String backupName;
+    private final Format<T> format;
+    private final Consumer<SaveProblem> problems;
     private @Nullable String whyReadOnly;
+    private byte @Nullable [] notBackedUp;
 
-    SaveFile(SaveStore store, Consumer<String> warnings) {
+    SaveFile(SaveStore store, String name, Format<T> format, Consumer<SaveProblem> problems) {
         this.store = store;
-        this.warnings = warnings;
+        this.name = name;
+        this.backupName = name + ".backup";
+        this.format = format;
+        this.problems = problems;
     }
 
-    /** Returns the stored values. If they cannot be had, it warns and returns none. */
-    SortedMap<String, Object> read() {
+    /** Returns what is stored, or null if there is nothing or it cannot be had. Trouble is reported, not thrown. */
+    @Nullable
+    T read() {
+        byte[] content;
         try {
-            byte[] content = store.read(NAME);
-            return content == null ? new TreeMap<>() : decode(content);
+            content = store.read(name);
         } catch (IOException e) {
-            return leaveAlone("could not be read (" + e.getMessage() + "). Put that right and start the game again.");
+            leaveAlone("could not be read (" + e.getMessage() + "). Put that right and start the game again.");
+            return null;
         }
-    }
-
-    void write(SortedMap<String, Object> values) {
-        if (whyReadOnly != null) {
-            throw new SaveException("Nothing was saved. " + whyReadOnly, null);
+        whyReadOnly = null;
+        if (content == null) {
+            return null;
         }
-        try {
-            store.write(NAME, SaveFormat.encode(values));
-        } catch (IOException e) {
-            throw new SaveException(
-                    "The save " + store.describe(NAME) + " could not be written (" + e.getMessage()
-                            + "). Check that there is free space and that writing there is allowed.",
-                    e);
-        }
-    }
-
-    private SortedMap<String, Object> decode(byte[] content) {
-        int version = SaveFormat.versionOf(content);
-        if (version > SaveFormat.VERSION) {
-            return leaveAlone("is in format " + version + ", from a newer version of the game. Update the game.");
+        int version = format.versionOf(content);
+        if (version > Format.VERSION) {
+            leaveAlone("is in format " + version + ", from a newer version of the game. Update the game.");
+            return null;
         }
         try {
-            return SaveFormat.decode(content);
+            return format.decode(content);
         } catch (IllegalArgumentException damage) {
-            return startAfresh(content, "is damaged: " + damage.getMessage() + ".");
+            return recover(content, "is damaged: " + damage.getMessage() + ".");
         }
     }
 
-    private SortedMap<String, Object> startAfresh(byte[] content, String fault) {
+    void write(T value) {
+        requireWritable();
+        byte[] content = format.encode(value);
         try {
-            String copy = keepCopy(content);
-            warnings.accept("The save " + store.describe(NAME) + " " + fault + " It is kept as " + store.describe(copy)
-                    + ", and the game starts from its defaults.");
-            return new TreeMap<>();
+            store.write(name, content);
         } catch (IOException e) {
-            return leaveAlone(fault + " No copy could be kept (" + e.getMessage() + "), so move it away yourself.");
+            throw failure("written", e);
+        }
+        notBackedUp = content;
+    }
+
+    boolean isBackedUp() {
+        return notBackedUp == null;
+    }
+
+    /** Copies what was last written to the backup. */
+    void backUp() {
+        if (notBackedUp != null) {
+            writeSpare(backupName, notBackedUp);
+            notBackedUp = null;
+        }
+    }
+
+    void delete() {
+        requireWritable();
+        try {
+            store.delete(backupName);
+            store.delete(name);
+        } catch (IOException e) {
+            throw failure("deleted", e);
+        }
+    }
+
+    private @Nullable T recover(byte[] damaged, String fault) {
+        byte[] backup;
+        String kept;
+        try {
+            backup = store.read(backupName);
+        } catch (IOException e) {
+            leaveAlone(fault + " Its backup could not be read (" + e.getMessage() + "). Put that right.");
+            return null;
+        }
+        T good = backup == null ? null : decodeOrNull(backup);
+        try {
+            kept = "The save " + store.describe(name) + " " + fault + " It is kept as "
+                    + store.describe(keepCopy(damaged));
+        } catch (IOException e) {
+            leaveAlone(fault + " No copy could be kept (" + e.getMessage() + "), so move it away yourself.");
+            return good;
+        }
+        if (backup != null && good != null) {
+            writeSpare(name, backup);
+            problems.accept(new SaveProblem(SaveProblem.Kind.RESTORED, kept + ", and the last good one is used."));
+        } else {
+            problems.accept(new SaveProblem(SaveProblem.Kind.LOST, kept + ", and the game starts from its defaults."));
+        }
+        return good;
+    }
+
+    private @Nullable T decodeOrNull(byte[] content) {
+        try {
+            return format.decode(content);
+        } catch (IllegalArgumentException alsoDamaged) {
+            return null;
+        }
+    }
+
+    /** Writes a second copy of what is safe in the other entry, so a failure loses nothing. */
+    private void writeSpare(String entry, byte[] content) {
+        try {
+            store.write(entry, content);
+        } catch (IOException ignored) {
+            // The next write that matters will meet the same trouble, and report it.
         }
     }
 
     private String keepCopy(byte[] content) throws IOException {
         for (int number = 1; ; number++) {
-            String name = NAME + ".damaged-" + number;
-            byte[] earlier = store.read(name);
+            String copy = name + ".damaged-" + number;
+            byte[] earlier = store.read(copy);
             if (earlier == null) {
-                store.write(name, content);
+                store.write(copy, content);
             }
             if (earlier == null || Arrays.equals(earlier, content)) {
-                return name;
+                return copy;
             }
         }
     }
 
-    private SortedMap<String, Object> leaveAlone(String fault) {
-        whyReadOnly = "The save " + store.describe(NAME) + " " + fault;
-        warnings.accept(whyReadOnly + " Until then the game starts from its defaults and saves nothing.");
-        return new TreeMap<>();
+    private void leaveAlone(String fault) {
+        String why = "The save " + store.describe(name) + " " + fault;
+        if (!why.equals(whyReadOnly)) {
+            whyReadOnly = why;
+            problems.accept(new SaveProblem(SaveProblem.Kind.UNREADABLE, why + " Until then nothing is saved there."));
+        }
+    }
+
+    private void requireWritable() {
+        if (whyReadOnly != null) {
+            throw new SaveException("Nothing was saved. " + whyReadOnly, null);
+        }
+    }
+
+    private SaveException failure(String verb, IOException cause) {
+        return new SaveException(
+                "The save " + store.describe(name) + " could not be " + verb + " (" + cause.getMessage()
+                        + "). Check that there is free space and that writing there is allowed.",
+                cause);
     }
 }

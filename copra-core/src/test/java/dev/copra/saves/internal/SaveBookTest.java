@@ -8,21 +8,19 @@ import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.copra.math.internal.GameThread;
-import dev.copra.platform.SaveStore;
 import dev.copra.saves.SaveException;
-import java.io.IOException;
+import dev.copra.saves.SaveProblem;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveBookTest {
     private static final String FILE = "values.save";
+    private static final String BACKUP = "values.save.backup";
     private static final byte[] DOCUMENTED = """
             copra-save 1
             integer\tbest\t42
@@ -61,6 +59,7 @@ class SaveBookTest {
         saves.putFloat("float", 0.1f);
         saves.putDouble("double", -Double.MIN_VALUE);
         saves.putBoolean("boolean", false);
+        saves.putBytes("bytes", new byte[] {0, -1});
         saves.putInt("removed", 1);
         saves.remove("removed");
         saves.flush();
@@ -70,6 +69,7 @@ class SaveBookTest {
         assertThat(next.getFloat("float", 0)).isEqualTo(0.1f);
         assertThat(next.getDouble("double", 0)).isEqualTo(-Double.MIN_VALUE);
         assertThat(next.getBoolean("boolean", true)).isFalse();
+        assertThat(next.getBytes("bytes", new byte[0])).containsExactly(0, -1);
         assertThat(next.contains("removed")).isFalse();
         assertThat(next.getInt("removed", 7)).isEqualTo(7);
     }
@@ -150,6 +150,7 @@ class SaveBookTest {
         }
         for (byte[] file : damaged) {
             store.entries.put(FILE, file);
+            store.entries.put(BACKUP, file);
             SaveBook book = start();
             assertThat(book.getInt("best", -1)).isEqualTo(-1);
             book.putInt("best", 1);
@@ -161,6 +162,29 @@ class SaveBookTest {
         }
         assertThat(warnings).hasSameSizeAs(damaged).allMatch(warning -> warning.contains("is damaged"));
         assertThat(start().getInt("best", -1)).isEqualTo(1);
+    }
+
+    @Test
+    void theLastGoodSaveTakesADamagedOnesPlace() {
+        saves.putInt("best", 1);
+        saves.flush();
+        saves.putInt("best", 2);
+        saves.tick(1);
+        saves.tick(30);
+        store.entries.put(FILE, new byte[5]);
+
+        SaveBook next = start();
+        assertThat(next.getInt("best", 0)).isEqualTo(2);
+        assertThat(next.nextProblem().kind()).isEqualTo(SaveProblem.Kind.RESTORED);
+        assertThat(store.entries.get(FILE + ".damaged-1")).isEqualTo(new byte[5]);
+        assertThat(start().getInt("best", 0)).isEqualTo(2);
+        assertThat(warnings).singleElement().asString().contains("the last good one is used");
+    }
+
+    @Test
+    void deletingTheFileStartsAfresh() {
+        store.entries.put(BACKUP, DOCUMENTED);
+        assertThat(saves.keys()).isEmpty();
     }
 
     @Test
@@ -204,34 +228,5 @@ class SaveBookTest {
 
     private SaveBook start() {
         return new SaveBook(new GameThread(), store, warnings::add);
-    }
-
-    private static final class FaultyStore implements SaveStore {
-        final Map<String, byte[]> entries = new TreeMap<>();
-        boolean readable = true;
-        boolean writable = true;
-        int writes;
-
-        @Override
-        public byte[] read(String name) throws IOException {
-            if (!readable) {
-                throw new IOException("locked");
-            }
-            return entries.get(name);
-        }
-
-        @Override
-        public void write(String name, byte[] content) throws IOException {
-            writes++;
-            if (!writable) {
-                throw new IOException("disk full");
-            }
-            entries.put(name, content);
-        }
-
-        @Override
-        public String describe(String name) {
-            return "store/" + name;
-        }
     }
 }

@@ -2,6 +2,8 @@ package dev.copra.web.internal;
 
 import dev.copra.platform.SaveStore;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Storage;
 
@@ -46,6 +48,32 @@ public final class LocalSaves implements SaveStore {
         } catch (RuntimeException refusal) {
             throw refused(refusal);
         }
+    }
+
+    @Override
+    public void delete(String name) throws IOException {
+        try {
+            Storage.getLocalStorage().removeItem(prefix + name);
+        } catch (RuntimeException refusal) {
+            throw refused(refusal);
+        }
+    }
+
+    @Override
+    public List<String> list() throws IOException {
+        List<String> names = new ArrayList<>();
+        try {
+            Storage storage = Storage.getLocalStorage();
+            for (int i = 0; i < storage.getLength(); i++) {
+                String key = storage.key(i);
+                if (key.startsWith(prefix)) {
+                    names.add(key.substring(prefix.length()));
+                }
+            }
+        } catch (RuntimeException refusal) {
+            throw refused(refusal);
+        }
+        return names;
     }
 
     @Override

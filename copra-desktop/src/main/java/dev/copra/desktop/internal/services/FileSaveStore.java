@@ -1,18 +1,27 @@
 package dev.copra.desktop.internal.services;
 
 import dev.copra.platform.SaveStore;
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Saves as files in one folder, which is made by the first write. */
 public final class FileSaveStore implements SaveStore {
+    private static final String DRAFT = ".draft-";
+
+    /** A draft this old was left by a process that died, rather than being written by another copy of the game. */
+    private static final long ABANDONED_MILLIS = 10 * 60 * 1000;
+
     private final Path folder;
+    private boolean swept;
 
     public FileSaveStore(Path folder) {
         this.folder = folder.toAbsolutePath();
@@ -39,15 +48,19 @@ public final class FileSaveStore implements SaveStore {
                 .resolve(os.startsWith("Mac") ? "Library/Application Support" : ".local/share");
     }
 
+    /** Returns where Cocos2d-x keeps a program's folder on Windows and Linux. */
+    static Path cocosFolder(String os, Map<String, String> environment, String userHome) {
+        boolean windows = os.startsWith("Windows");
+        Path chosen = absolute(environment.get(windows ? "LOCALAPPDATA" : "XDG_CONFIG_HOME"));
+        Path home = windows ? null : absolute(environment.get("HOME"));
+        return chosen != null
+                ? chosen
+                : (home != null ? home : Path.of(userHome)).resolve(windows ? "AppData/Local" : ".config");
+    }
+
     @Override
     public byte @Nullable [] read(String name) throws IOException {
-        try {
-            return Files.readAllBytes(fileOf(name));
-        } catch (NoSuchFileException neverWritten) {
-            return null;
-        } catch (IOException e) {
-            throw FileFaults.explained(e);
-        }
+        return contentOf(fileOf(name));
     }
 
     @Override
@@ -60,6 +73,31 @@ public final class FileSaveStore implements SaveStore {
     }
 
     @Override
+    public void delete(String name) throws IOException {
+        try {
+            Files.deleteIfExists(fileOf(name));
+        } catch (IOException e) {
+            throw FileFaults.explained(e);
+        }
+    }
+
+    @Override
+    public List<String> list() throws IOException {
+        String[] names = folder.toFile().list();
+        if (names == null && Files.exists(folder)) {
+            throw new IOException(folder + " cannot be read as a folder");
+        }
+        return names == null ? List.of() : List.of(names);
+    }
+
+    @Override
+    public byte @Nullable [] readUserDefault(String programName) throws IOException {
+        Path cocos = cocosFolder(System.getProperty("os.name", ""), System.getenv(), System.getProperty("user.home", ""));
+        byte[] dropped = SaveStore.super.readUserDefault(programName);
+        return dropped != null ? dropped : contentOf(cocos.resolve(plainName(programName)).resolve("UserDefault.xml"));
+    }
+
+    @Override
     public String describe(String name) {
         return fileOf(name).toString();
     }
@@ -68,8 +106,12 @@ public final class FileSaveStore implements SaveStore {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
+        if (!swept) {
+            swept = true;
+            sweepDrafts();
+        }
         // A name of its own, so that two copies of a game cannot write into the same draft.
-        Path draft = Files.createTempFile(folder, "draft-", ".tmp");
+        Path draft = Files.createFile(folder.resolve(DRAFT + Long.toHexString(ThreadLocalRandom.current().nextLong())));
         try {
             try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
                 out.write(content);
@@ -79,6 +121,25 @@ public final class FileSaveStore implements SaveStore {
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    private void sweepDrafts() throws IOException {
+        for (String name : list()) {
+            File file = new File(folder.toFile(), name);
+            if (name.startsWith(DRAFT) && file.lastModified() < System.currentTimeMillis() - ABANDONED_MILLIS) {
+                file.delete();
+            }
+        }
+    }
+
+    private static byte @Nullable [] contentOf(Path file) throws IOException {
+        try {
+            return Files.readAllBytes(file);
+        } catch (NoSuchFileException neverWritten) {
+            return null;
+        } catch (IOException e) {
+            throw FileFaults.explained(e);
         }
     }
 

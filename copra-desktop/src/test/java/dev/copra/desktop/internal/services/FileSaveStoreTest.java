@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -54,6 +55,23 @@ class FileSaveStoreTest {
         assertThatIOException()
                 .isThrownBy(() -> new FileSaveStore(file).write("a", new byte[1]))
                 .withMessageContaining("is a file, where a folder is needed");
+    }
+
+    @Test
+    void draftsOfAProcessThatDiedLongAgoAreSweptAway() throws IOException {
+        Files.setLastModifiedTime(Files.createFile(temp.resolve(".draft-old")), FileTime.fromMillis(1000));
+        Files.createFile(temp.resolve(".draft-recent"));
+
+        new FileSaveStore(temp).write("a", new byte[1]);
+        assertThat(temp.toFile().list()).containsExactlyInAnyOrder("a", ".draft-recent");
+    }
+
+    @Test
+    void knowsWhereCocosKeptItsValues() {
+        String home = temp.toString();
+        assertThat(FileSaveStore.cocosFolder("Linux", Map.of(), home)).isEqualTo(temp.resolve(".config"));
+        assertThat(FileSaveStore.cocosFolder("Windows 11", Map.of(), home)).isEqualTo(temp.resolve("AppData/Local"));
+        assertThat(FileSaveStore.cocosFolder("Windows 11", Map.of("LOCALAPPDATA", home), "")).isEqualTo(temp);
     }
 
     @Test
