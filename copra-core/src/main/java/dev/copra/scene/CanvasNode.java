@@ -4,16 +4,21 @@ import dev.copra.graphics.Painter;
 import dev.copra.graphics.internal.DrawOrder;
 import dev.copra.graphics.internal.Drawing;
 import dev.copra.graphics.internal.Mesh;
+import dev.copra.graphics.internal.Recording;
+import dev.copra.math.internal.Matrix;
 import dev.copra.math.internal.Rgba;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A node that paints itself each frame. Neighbouring canvases share a draw call, but each run of them parts the sprites
- * behind from those in front, so prefer sprites or a {@link QuadsNode} for things that come in hundreds.
+ * A node that paints itself, each frame unless it is {@linkplain #setRetained retained}. Neighbouring canvases share a
+ * draw call, but each run of them parts the sprites behind from those in front, so prefer sprites or a {@link QuadsNode}
+ * for things that come in hundreds.
  */
 public abstract non-sealed class CanvasNode extends DrawableNode {
     private final Consumer<Painter> artist = this::draw;
     private final Drawing drawing = this::drawInto;
+    private @Nullable Recording recording;
     private int group;
 
     /** False from staging until the next rebuild of the draw order, before which the GPU does not know the group. */
@@ -26,6 +31,23 @@ public abstract non-sealed class CanvasNode extends DrawableNode {
      * the next frame.
      */
     protected abstract void draw(Painter painter);
+
+    /**
+     * Keeps what {@link #draw} paints from frame to frame. It then runs only after {@link #invalidateDrawing} or a change
+     * of content size, and when the node's size on screen has changed enough to blur or coarsen its shapes.
+     */
+    protected final void setRetained(boolean retained) {
+        stage.checkThread();
+        recording = retained ? new Recording() : null;
+    }
+
+    /** Asks a retained node to paint again, when it is next drawn. */
+    protected final void invalidateDrawing() {
+        stage.checkThread();
+        if (recording != null) {
+            recording.invalidate();
+        }
+    }
 
     @Override
     final void acquireRecords() {
@@ -62,6 +84,12 @@ public abstract non-sealed class CanvasNode extends DrawableNode {
     }
 
     @Override
+    final void onResized() {
+        invalidateDrawing();
+        super.onResized();
+    }
+
+    @Override
     final void onBlendChanged() {
         // The mode is read at each draw.
     }
@@ -74,7 +102,15 @@ public abstract non-sealed class CanvasNode extends DrawableNode {
 
     private void drawInto(Mesh mesh) {
         if (ordered) {
-            mesh.paint(group, getBlendMode(), artist);
+            mesh.paint(group, toPixels(), getBlendMode(), artist, recording);
         }
+    }
+
+    /** Returns how the node's space is turned and stretched on its way to the screen. */
+    private Matrix toPixels() {
+        stage.outerMatrix.set(stage.view.getScaleX(), 0, 0, stage.view.getScaleY(), 0, 0);
+        stage.matrix.set(stage.groups.worldOf(group));
+        stage.matrix.then(stage.outerMatrix);
+        return stage.matrix;
     }
 }

@@ -83,6 +83,11 @@ public final class GroupStore {
         changed.clear();
     }
 
+    /** Returns a group's transform to the world as of the latest resolve. Do not change it. */
+    public Matrix worldOf(int id) {
+        return groups.get(id).world;
+    }
+
     public Table table() {
         return table;
     }

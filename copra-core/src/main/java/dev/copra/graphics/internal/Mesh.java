@@ -3,113 +3,75 @@ package dev.copra.graphics.internal;
 import dev.copra.graphics.BlendMode;
 import dev.copra.graphics.Painter;
 import dev.copra.graphics.SpriteFrame;
-import dev.copra.math.Color;
-import dev.copra.math.internal.Degrees;
+import dev.copra.graphics.Texture;
 import dev.copra.math.internal.IntList;
 import dev.copra.math.internal.Matrix;
-import dev.copra.math.internal.Require;
-import dev.copra.math.internal.Rgba;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The triangles that drawings paint in one frame. They overwrite the previous frame's, so a drawing that paints the
  * same again changes nothing and uploads nothing.
  */
-public final class Mesh implements Painter {
-    /** x, y, u, v (in texels), colour, and the group reference with the texture unit in its top bits. */
-    public static final int WORDS_PER_VERTEX = 6;
+public final class Mesh {
+    /**
+     * x, y, u, v (in texels); colour; the group reference with the texture unit in its top bits; and the corners of the
+     * frame that sampling must stay within, packed as in a quad's look, or two zeros for the whole texture.
+     */
+    public static final int WORDS_PER_VERTEX = 8;
 
-    private final SpriteFrame white;
+    private static final int MATERIAL = 5;
+
+    private final PixelMetric metric = new PixelMetric();
+    private final MeshPainter painter;
     private final Batches batches = new Batches();
     private final IntList quadBatchesBefore = new IntList();
-    private final Matrix turn = new Matrix();
-    private final Matrix quad = new Matrix();
     private int[] words = new int[0];
     private int vertexCount;
     private int writtenWords;
     private boolean changed;
+    private long frame;
 
     private int quadBatchesSoFar;
     private boolean painting;
+    private @Nullable Recording recording;
     private int group;
     private BlendMode blend = BlendMode.NORMAL;
     private int material;
+    private int frameTopLeft;
+    private int frameBottomRight;
 
     Mesh(SpriteFrame white) {
-        this.white = white;
+        painter = new MeshPainter(this, white, metric);
     }
 
-    /** Lets {@code artist} paint in the space of a group. */
-    public void paint(int inGroup, BlendMode withBlend, Consumer<Painter> artist) {
+    /**
+     * Lets {@code artist} paint in the space of a group.
+     *
+     * @param toPixels takes that space to the screen, and says how fine curves and how wide smooth edges must be
+     * @param kept if given, stands in for the artist for as long as it suits, and is otherwise recorded afresh
+     */
+    public void paint(
+            int inGroup, Matrix toPixels, BlendMode withBlend, Consumer<Painter> artist, @Nullable Recording kept) {
         group = inGroup;
         blend = withBlend;
-        painting = true;
-        try {
-            artist.accept(this);
-        } finally {
-            painting = false;
+        metric.set(toPixels);
+        int first = vertexCount;
+        if (kept == null) {
+            call(artist, null);
+            return;
         }
-    }
-
-    @Override
-    public void triangle(
-            float x1, float y1, Color color1, float x2, float y2, Color color2, float x3, float y3, Color color3) {
-        begin(white, x1 + y1 + x2 + y2 + x3 + y3);
-        int rgba1 = Rgba.pack(color1);
-        int rgba2 = Rgba.pack(color2);
-        int rgba3 = Rgba.pack(color3);
-        vertex(x1, y1, 0, 0, rgba1);
-        vertex(x2, y2, 0, 0, rgba2);
-        vertex(x3, y3, 0, 0, rgba3);
-    }
-
-    @Override
-    public void rect(float x, float y, float width, float height, Color color) {
-        parallelogram(white, x, y, width, 0, 0, height, Rgba.pack(color));
-    }
-
-    @Override
-    public void line(float x1, float y1, float x2, float y2, float thickness, Color color) {
-        Require.notNegative(thickness, "thickness");
-        float alongX = x2 - x1;
-        float alongY = y2 - y1;
-        float length = (float) Math.sqrt(alongX * alongX + alongY * alongY);
-        if (length != 0) {
-            float acrossX = -alongY / length * thickness;
-            float acrossY = alongX / length * thickness;
-            parallelogram(
-                    white, x1 - acrossX / 2, y1 - acrossY / 2, alongX, alongY, acrossX, acrossY, Rgba.pack(color));
-        }
-    }
-
-    @Override
-    public void circle(float centerX, float centerY, float radius, Color color) {
-        // Enough sides to stay within a tenth of a unit of the true circle, up to a radius of about 1,300.
-        int sides = (int) Math.min(256, 12 + 7 * Math.sqrt(Require.notNegative(radius, "radius")));
-        float fromX = centerX + radius;
-        float fromY = centerY;
-        for (int side = 1; side <= sides; side++) {
-            Degrees.rotation(360.0 * side / sides, turn);
-            float toX = centerX + radius * turn.a;
-            float toY = centerY + radius * turn.b;
-            triangle(centerX, centerY, color, fromX, fromY, color, toX, toY, color);
-            fromX = toX;
-            fromY = toY;
-        }
-    }
-
-    @Override
-    public void image(SpriteFrame frame, float x, float y, float width, float height) {
-        if (Packing.isPacked(frame)) {
-            quad.set(width, 0, 0, height, x + width / 2, y + height / 2);
-            Packing.undo(frame, quad);
-            float cornerX = quad.tx - (quad.a + quad.c) / 2;
-            float cornerY = quad.ty - (quad.b + quad.d) / 2;
-            parallelogram(frame, cornerX, cornerY, quad.a, quad.b, quad.c, quad.d, Rgba.WHITE);
+        if (kept.suits(metric)) {
+            replay(kept);
         } else {
-            parallelogram(frame, x, y, width, 0, 0, height, Rgba.WHITE);
+            kept.restart(metric, first);
+            call(artist, kept);
+            kept.finish(words, vertexCount);
         }
+        kept.mesh = this;
+        kept.frame = frame;
+        kept.firstVertex = first;
     }
 
     public int[] words() {
@@ -139,6 +101,7 @@ public final class Mesh implements Painter {
     }
 
     void clear() {
+        frame++;
         vertexCount = 0;
         batches.clear();
         quadBatchesBefore.truncate(0);
@@ -158,45 +121,89 @@ public final class Mesh implements Painter {
         }
     }
 
-    private void parallelogram(
-            SpriteFrame frame, float x, float y, float bottomX, float bottomY, float leftX, float leftY, int rgba) {
-        begin(frame, x + y + bottomX + bottomY + leftX + leftY);
-        float left = frame.x();
-        float right = left + frame.width();
-        float top = frame.y();
-        float bottom = top + frame.height();
-        vertex(x, y, left, bottom, rgba);
-        vertex(x + bottomX, y + bottomY, right, bottom, rgba);
-        vertex(x + leftX, y + leftY, left, top, rgba);
-        vertex(x + leftX, y + leftY, left, top, rgba);
-        vertex(x + bottomX, y + bottomY, right, bottom, rgba);
-        vertex(x + bottomX + leftX, y + bottomY + leftY, right, top, rgba);
-    }
-
-    private void begin(SpriteFrame frame, float sumOfCoordinates) {
+    /** Chooses the picture of the vertices that follow. */
+    void use(SpriteFrame picture) {
         if (!painting) {
             throw new IllegalStateException("A Painter works only inside the draw method that it was passed to.");
         }
-        Require.finite(sumOfCoordinates, "Each coordinate");
-        int unit = batches.unitFor(frame.texture(), blend, vertexCount);
+        Texture texture = picture.texture();
+        useTexture(texture);
+        boolean whole = picture.width() == texture.width() && picture.height() == texture.height();
+        frameTopLeft = picture.x() | picture.y() << 16;
+        frameBottomRight = whole ? 0 : (picture.x() + picture.width()) | (picture.y() + picture.height()) << 16;
+        if (recording != null) {
+            recording.startRun(texture, material, vertexCount);
+        }
+    }
+
+    /** Notes that what is being painted would come out differently at another scale. */
+    void noteUseOfMetric() {
+        if (recording != null) {
+            recording.usesMetric = true;
+        }
+    }
+
+    void vertex(float x, float y, float u, float v, int rgba) {
+        int at = reserve(1);
+        write(at, Float.floatToRawIntBits(x));
+        write(at + 1, Float.floatToRawIntBits(y));
+        write(at + 2, Float.floatToRawIntBits(u));
+        write(at + 3, Float.floatToRawIntBits(v));
+        write(at + 4, rgba);
+        write(at + MATERIAL, material);
+        write(at + 6, frameTopLeft);
+        write(at + 7, frameBottomRight);
+    }
+
+    private void call(Consumer<Painter> artist, @Nullable Recording into) {
+        recording = into;
+        painting = true;
+        try {
+            artist.accept(painter);
+        } finally {
+            painting = false;
+            recording = null;
+        }
+    }
+
+    /** Vertices that are still where the last frame left them are stepped over, however many they are. */
+    private void replay(Recording kept) {
+        boolean inPlace = kept.mesh == this && kept.frame == frame - 1 && kept.firstVertex == vertexCount;
+        int from = 0;
+        for (int run = 0; run < kept.runEnds.size(); run++) {
+            useTexture(kept.textures.get(run));
+            int count = kept.runEnds.get(run) - from;
+            int at = reserve(count);
+            if (!inPlace || kept.materials.get(run) != material) {
+                System.arraycopy(kept.words, from * WORDS_PER_VERTEX, words, at, count * WORDS_PER_VERTEX);
+                for (int vertex = 0; vertex < count; vertex++) {
+                    words[at + vertex * WORDS_PER_VERTEX + MATERIAL] = material;
+                }
+                kept.materials.set(run, material);
+                changed = true;
+            }
+            from += count;
+        }
+    }
+
+    private void useTexture(Texture texture) {
+        int unit = batches.unitFor(texture, blend, vertexCount);
         if (quadBatchesBefore.size() < batches.size()) {
             quadBatchesBefore.add(quadBatchesSoFar);
         }
         material = GroupStore.reference(group, blend) | unit << DrawOrder.UNIT_SHIFT;
     }
 
-    private void vertex(float x, float y, float u, float v, int rgba) {
-        int at = vertexCount++ * WORDS_PER_VERTEX;
-        if (at + WORDS_PER_VERTEX > words.length) {
-            words = Arrays.copyOf(words, 2 * (at + WORDS_PER_VERTEX));
+    /** Takes some more vertices into use, and returns where their words start. */
+    private int reserve(int vertices) {
+        int at = vertexCount * WORDS_PER_VERTEX;
+        vertexCount += vertices;
+        int end = vertexCount * WORDS_PER_VERTEX;
+        if (end > words.length) {
+            words = Arrays.copyOf(words, 2 * end);
         }
-        changed |= at >= writtenWords;
-        write(at, Float.floatToRawIntBits(x));
-        write(at + 1, Float.floatToRawIntBits(y));
-        write(at + 2, Float.floatToRawIntBits(u));
-        write(at + 3, Float.floatToRawIntBits(v));
-        write(at + 4, rgba);
-        write(at + 5, material);
+        changed |= end > writtenWords;
+        return at;
     }
 
     private void write(int index, int word) {

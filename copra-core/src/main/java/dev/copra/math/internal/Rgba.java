@@ -26,6 +26,26 @@ public final class Rgba {
         return rgba >>> 24;
     }
 
+    /** Converts to or from {@code 0xAARRGGBB}. */
+    public static int swapRedAndBlue(int color) {
+        return (color & 0xFF00FF00) | (color >> 16 & 255) | (color & 255) << 16;
+    }
+
+    /** Scales the alpha by a factor from 0 to 1. */
+    public static int fade(int rgba, float factor) {
+        return (rgba & COLOR_BITS) | (int) (alpha(rgba) * factor + 0.5f) << 24;
+    }
+
+    /** Returns the colour a share of the way, from 0 to 1, between two others. */
+    public static int mix(int from, int to, float share) {
+        int mixed = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            int start = from >> shift & 255;
+            mixed |= (int) (start + share * ((to >> shift & 255) - start) + 0.5f) << shift;
+        }
+        return mixed;
+    }
+
     /** Multiplies channel by channel, rounding down as Cocos2d-x does. */
     public static int multiply(int first, int second) {
         if (second == WHITE) {

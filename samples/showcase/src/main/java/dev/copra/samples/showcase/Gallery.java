@@ -99,6 +99,5 @@ final class Gallery {
         director.view().setDesignResolution(Showcase.WIDTH, Showcase.HEIGHT, ResolutionPolicy.SHOW_ALL);
         director.device().setAccelerometerEnabled(false);
         director.audio().stopAll();
-        director.audio().music().stop();
     }
 }
