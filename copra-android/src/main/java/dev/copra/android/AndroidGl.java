@@ -58,6 +58,26 @@ final class AndroidGl implements Gl {
     }
 
     @Override
+    public void colorMask(boolean write) {
+        GLES30.glColorMask(write, write, write, write);
+    }
+
+    @Override
+    public void stencilFunc(int function, int reference, int mask) {
+        GLES30.glStencilFunc(function, reference, mask);
+    }
+
+    @Override
+    public void stencilOp(int onPass) {
+        GLES30.glStencilOp(KEEP, KEEP, onPass);
+    }
+
+    @Override
+    public void stencilMask(int mask) {
+        GLES30.glStencilMask(mask);
+    }
+
+    @Override
     public void readPixels(int width, int height, byte[] out) {
         GLES30.glReadPixels(0, 0, width, height, RGBA, UNSIGNED_BYTE, ByteBuffer.wrap(out));
     }
@@ -101,6 +121,11 @@ final class AndroidGl implements Gl {
     }
 
     @Override
+    public void generateMipmap() {
+        GLES30.glGenerateMipmap(GLES30.GL_TEXTURE_2D);
+    }
+
+    @Override
     public int createSampler() {
         GLES30.glGenSamplers(1, result, 0);
         return result[0];
@@ -114,6 +139,41 @@ final class AndroidGl implements Gl {
     @Override
     public void bindSampler(int unit, int sampler) {
         GLES30.glBindSampler(unit, sampler);
+    }
+
+    @Override
+    public int createFramebuffer() {
+        GLES30.glGenFramebuffers(1, result, 0);
+        return result[0];
+    }
+
+    @Override
+    public void deleteFramebuffer(int framebuffer) {
+        GLES30.glDeleteFramebuffers(1, new int[] {framebuffer}, 0);
+    }
+
+    @Override
+    public void bindFramebuffer(int framebuffer) {
+        GLES30.glBindFramebuffer(FRAMEBUFFER, framebuffer);
+    }
+
+    @Override
+    public void framebufferTexture2D(int texture) {
+        GLES30.glFramebufferTexture2D(FRAMEBUFFER, COLOR_ATTACHMENT0, GLES30.GL_TEXTURE_2D, texture, 0);
+    }
+
+    @Override
+    public int attachStencil(int width, int height) {
+        GLES30.glGenRenderbuffers(1, result, 0);
+        GLES30.glBindRenderbuffer(RENDERBUFFER, result[0]);
+        GLES30.glRenderbufferStorage(RENDERBUFFER, DEPTH24_STENCIL8, width, height);
+        GLES30.glFramebufferRenderbuffer(FRAMEBUFFER, DEPTH_STENCIL_ATTACHMENT, RENDERBUFFER, result[0]);
+        return result[0];
+    }
+
+    @Override
+    public void deleteRenderbuffer(int renderbuffer) {
+        GLES30.glDeleteRenderbuffers(1, new int[] {renderbuffer}, 0);
     }
 
     @Override
@@ -210,6 +270,11 @@ final class AndroidGl implements Gl {
     }
 
     @Override
+    public void deleteProgram(int program) {
+        GLES30.glDeleteProgram(program);
+    }
+
+    @Override
     public void useProgram(int program) {
         GLES30.glUseProgram(program);
     }
@@ -225,8 +290,23 @@ final class AndroidGl implements Gl {
     }
 
     @Override
+    public void uniform1f(int location, float value) {
+        GLES30.glUniform1f(location, value);
+    }
+
+    @Override
+    public void uniform2f(int location, float x, float y) {
+        GLES30.glUniform2f(location, x, y);
+    }
+
+    @Override
     public void uniform2fv(int location, float[] values) {
         GLES30.glUniform2fv(location, values.length / 2, values, 0);
+    }
+
+    @Override
+    public void uniform3f(int location, float x, float y, float z) {
+        GLES30.glUniform3f(location, x, y, z);
     }
 
     @Override

@@ -7,8 +7,8 @@ import javax.microedition.khronos.egl.EGLConfig;
 import javax.microedition.khronos.egl.EGLDisplay;
 
 /**
- * Picks a surface format for OpenGL ES 3.0 with 8 bits a colour. The view's own chooser insists on an exact number of
- * alpha bits, which not every driver offers.
+ * Picks a surface format for OpenGL ES 3.0 with 8 bits a colour and a stencil. The view's own chooser insists on an exact
+ * number of alpha bits, which not every driver offers.
  */
 final class Es3Config implements GLSurfaceView.EGLConfigChooser {
     private static final int BITS = 8;
@@ -21,6 +21,7 @@ final class Es3Config implements GLSurfaceView.EGLConfigChooser {
             EGL10.EGL_RED_SIZE, BITS,
             EGL10.EGL_GREEN_SIZE, BITS,
             EGL10.EGL_BLUE_SIZE, BITS,
+            EGL10.EGL_STENCIL_SIZE, BITS,
             EGL10.EGL_NONE
         };
         EGLConfig[] configs = new EGLConfig[MAX_CONFIGS];

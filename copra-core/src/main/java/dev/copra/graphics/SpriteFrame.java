@@ -61,7 +61,7 @@ public final class SpriteFrame {
         this.height = height;
         sourceWidth = width;
         sourceHeight = height;
-        scale = 1;
+        scale = texture.scale();
         size = new Size(width / scale, height / scale);
     }
 

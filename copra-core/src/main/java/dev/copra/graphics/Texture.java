@@ -18,6 +18,9 @@ public sealed interface Texture extends AutoCloseable permits ManagedTexture {
     /** Returns the height in pixels. */
     int height();
 
+    /** Returns the pixels to a design unit: 2 for art made at twice the design size. */
+    float scale();
+
     /** Returns the frame that shows the whole texture. */
     SpriteFrame frame();
 
@@ -25,6 +28,21 @@ public sealed interface Texture extends AutoCloseable permits ManagedTexture {
     void setSmooth(boolean smooth);
 
     boolean isSmooth();
+
+    /**
+     * Keeps ever smaller copies on the GPU, so that the picture does not shimmer when drawn at less than half its size.
+     * They take a third more memory, and mix the neighbouring frames of a sheet. It is off at first.
+     */
+    void setMipmapped(boolean mipmapped);
+
+    boolean isMipmapped();
+
+    /** Sets what meshes and shaders find past the edges. A sprite never looks past its frame. */
+    void setWrap(Wrap horizontal, Wrap vertical);
+
+    Wrap getHorizontalWrap();
+
+    Wrap getVerticalWrap();
 
     /**
      * Gives the memory back at the end of this frame. Drawing the texture after that fails with its name; loading its

@@ -55,6 +55,12 @@ final class Flags {
     /** A sprite whose frame was turned or trimmed by a packer. */
     static final int PACKED = 1 << 25;
 
+    /** Has someone watching what can be seen of it. */
+    static final int WATCHED = 1 << 26;
+
+    /** Is drawn through a clip, a shader, an effect or a camera, or is a mask's stencil. */
+    static final int WRAPPED = 1 << 27;
+
     /** The game has set the anchor point, so a sprite no longer takes it from its frame. */
     static final int CHOSEN_ANCHOR = 1 << 28;
 

@@ -214,6 +214,15 @@ public non-sealed class Node extends Transformable {
         return node == null && isRunning();
     }
 
+    /**
+     * Calls back just before each draw of this node, with what can be seen of its space. This is the moment to add what
+     * has scrolled into view, or to match the screen's resolution. Pausing does not hold it.
+     */
+    public final Handle watchSight(Consumer<Sight> watcher) {
+        stage.checkThread();
+        return stage.sights.watch(this, Objects.requireNonNull(watcher, "watcher"));
+    }
+
     /** Sets the opacity, from 0 (clear) to 255. */
     public final void setOpacity(int opacity) {
         setTint(tint & Rgba.COLOR_BITS | Require.channel(opacity, "opacity") << 24);

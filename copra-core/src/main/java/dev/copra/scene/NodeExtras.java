@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What most nodes never have. It is made on demand, which keeps a plain sprite small. */
@@ -24,4 +25,7 @@ final class NodeExtras {
 
     @Nullable
     Behaviours behaviours;
+
+    /** Replaced rather than edited, because a watcher may cancel itself. */
+    List<Sights.Watch> watches = List.of();
 }

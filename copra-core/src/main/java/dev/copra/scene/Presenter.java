@@ -60,6 +60,7 @@ final class Presenter {
     }
 
     void prepare(Stage stage) {
+        stage.sights.tellWatchers();
         for (int i = 0; i < staleQuads.size(); i++) {
             staleQuads.get(i).build();
         }

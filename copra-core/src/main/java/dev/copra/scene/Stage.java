@@ -26,6 +26,7 @@ final class Stage {
     final EventDispatcher events;
     final TouchRouter touches;
     final View view;
+    final Sights sights;
 
     /** The trees on screen, back to front. */
     final List<Scene> roots = new ArrayList<>();
@@ -55,6 +56,7 @@ final class Stage {
         events = new EventDispatcher(this);
         touches = new TouchRouter(events);
         view = new View(this);
+        sights = new Sights(this);
     }
 
     void checkThread() {

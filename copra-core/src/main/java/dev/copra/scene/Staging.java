@@ -17,6 +17,9 @@ final class Staging {
         if (node instanceof DrawableNode drawable) {
             drawable.acquireRecords();
         }
+        if (node.has(Flags.WATCHED)) {
+            node.stage.sights.admit(node);
+        }
         renewTicket(node);
         for (int i = 0; i < node.getChildCount(); i++) {
             attach(node.getChild(i));

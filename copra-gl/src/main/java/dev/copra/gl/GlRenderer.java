@@ -76,6 +76,11 @@ public final class GlRenderer implements Renderer {
     }
 
     @Override
+    public long uploadAhead(ManagedTexture texture, long maxBytes) {
+        return resources().pictures.update(0, texture, maxBytes);
+    }
+
+    @Override
     public void release(ManagedTexture texture) {
         if (resources != null) {
             resources.pictures.release(texture);

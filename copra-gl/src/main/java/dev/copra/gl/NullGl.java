@@ -13,7 +13,7 @@ public class NullGl implements Gl {
 
     @Override
     public int getInteger(int name) {
-        return MAX_SIZE;
+        return name == MAX_TEXTURE_SIZE ? MAX_SIZE : 0;
     }
 
     @Override
@@ -36,6 +36,18 @@ public class NullGl implements Gl {
 
     @Override
     public void blendFunc(int source, int destination) {}
+
+    @Override
+    public void colorMask(boolean write) {}
+
+    @Override
+    public void stencilFunc(int function, int reference, int mask) {}
+
+    @Override
+    public void stencilOp(int onPass) {}
+
+    @Override
+    public void stencilMask(int mask) {}
 
     @Override
     public void readPixels(int width, int height, byte[] out) {}
@@ -64,6 +76,9 @@ public class NullGl implements Gl {
     public void texSubImage2D(int y, int width, int height, int format, int[] words, int offset, int length) {}
 
     @Override
+    public void generateMipmap() {}
+
+    @Override
     public int createSampler() {
         return ++lastName;
     }
@@ -73,6 +88,28 @@ public class NullGl implements Gl {
 
     @Override
     public void bindSampler(int unit, int sampler) {}
+
+    @Override
+    public int createFramebuffer() {
+        return ++lastName;
+    }
+
+    @Override
+    public void deleteFramebuffer(int framebuffer) {}
+
+    @Override
+    public void bindFramebuffer(int framebuffer) {}
+
+    @Override
+    public void framebufferTexture2D(int texture) {}
+
+    @Override
+    public int attachStencil(int width, int height) {
+        return ++lastName;
+    }
+
+    @Override
+    public void deleteRenderbuffer(int renderbuffer) {}
 
     @Override
     public int createBuffer() {
@@ -143,6 +180,9 @@ public class NullGl implements Gl {
     }
 
     @Override
+    public void deleteProgram(int program) {}
+
+    @Override
     public void useProgram(int program) {}
 
     @Override
@@ -154,7 +194,16 @@ public class NullGl implements Gl {
     public void uniform1i(int location, int value) {}
 
     @Override
+    public void uniform1f(int location, float value) {}
+
+    @Override
+    public void uniform2f(int location, float x, float y) {}
+
+    @Override
     public void uniform2fv(int location, float[] values) {}
+
+    @Override
+    public void uniform3f(int location, float x, float y, float z) {}
 
     @Override
     public void uniform4f(int location, float x, float y, float z, float w) {}

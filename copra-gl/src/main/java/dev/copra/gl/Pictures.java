@@ -2,22 +2,25 @@ package dev.copra.gl;
 
 import dev.copra.graphics.internal.Batch;
 import dev.copra.graphics.internal.ManagedTexture;
+import dev.copra.platform.Pixels;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
-/** The GPU's copies of textures. Each is made when first drawn, and again after a lost context. */
+/** The GPU's copies of textures. Each is made when first needed, and again after a lost context. */
 final class Pictures {
+    /** How many clear rows go up at once, so that a clear texture needs no array of its own size. */
+    private static final int CLEAR_ROWS = 32;
+
+    final Samplers samplers;
+
     private final Gl gl;
     private final int maxSize;
-    private final int smoothSampler;
-    private final int nearestSampler;
     private final Set<ManagedTexture> resident = new LinkedHashSet<>();
 
     Pictures(Gl gl) {
         this.gl = gl;
         maxSize = gl.getInteger(Gl.MAX_TEXTURE_SIZE);
-        smoothSampler = sampler(gl, Gl.LINEAR);
-        nearestSampler = sampler(gl, Gl.NEAREST);
+        samplers = new Samplers(gl);
     }
 
     int maxSize() {
@@ -25,27 +28,38 @@ final class Pictures {
     }
 
     int nearestSampler() {
-        return nearestSampler;
+        return samplers.clamping(false);
     }
 
     /** Binds a batch's textures, bringing each up to date, and returns the bytes that this uploaded. */
     long bind(Batch batch) {
         long bytes = 0;
         for (int unit = 0; unit < batch.textureCount(); unit++) {
-            ManagedTexture texture = batch.texture(unit);
-            texture.checkUsable();
-            gl.activeTexture(Gl.TEXTURE0 + unit);
-            gl.bindSampler(unit, texture.isSmooth() ? smoothSampler : nearestSampler);
-            if (texture.deviceHandle() == 0) {
-                create(texture);
-                bytes += upload(texture, 0, texture.height());
-            } else {
-                gl.bindTexture(texture.deviceHandle());
-                bytes +=
-                        texture.changedUntil() > 0 ? upload(texture, texture.changedFrom(), texture.changedUntil()) : 0;
-            }
+            bytes += bind(unit, batch.texture(unit));
         }
         return bytes;
+    }
+
+    long bind(int unit, ManagedTexture texture) {
+        long bytes = update(unit, texture, Long.MAX_VALUE);
+        if (texture.needsMipmaps()) {
+            gl.generateMipmap();
+            texture.setMipmapsCurrent(true);
+        }
+        gl.bindSampler(unit, samplers.of(texture));
+        return bytes;
+    }
+
+    /** Binds a texture and sends up to about {@code maxBytes} of what the GPU lacks. Returns the bytes sent. */
+    long update(int unit, ManagedTexture texture, long maxBytes) {
+        texture.checkUsable();
+        gl.activeTexture(Gl.TEXTURE0 + unit);
+        if (texture.deviceHandle() == 0) {
+            create(texture);
+        } else {
+            gl.bindTexture(texture.deviceHandle());
+        }
+        return texture.changedUntil() > 0 ? upload(texture, maxBytes) : 0;
     }
 
     void release(ManagedTexture texture) {
@@ -73,25 +87,22 @@ final class Pictures {
         resident.add(texture);
         gl.bindTexture(texture.deviceHandle());
         gl.texImage2D(Gl.RGBA8, texture.width(), texture.height(), Gl.RGBA, Gl.UNSIGNED_BYTE);
+        texture.rowsChanged(0, texture.height());
     }
 
-    private long upload(ManagedTexture texture, int fromRow, int untilRow) {
+    private long upload(ManagedTexture texture, long maxBytes) {
         int rowBytes = 4 * texture.width();
-        gl.texSubImage2D(
-                fromRow,
-                texture.width(),
-                untilRow - fromRow,
-                texture.takePixels().rgba(),
-                fromRow * rowBytes);
-        return (long) rowBytes * (untilRow - fromRow);
-    }
-
-    private static int sampler(Gl gl, int filter) {
-        int sampler = gl.createSampler();
-        gl.samplerParameteri(sampler, Gl.TEXTURE_MIN_FILTER, filter);
-        gl.samplerParameteri(sampler, Gl.TEXTURE_MAG_FILTER, filter);
-        gl.samplerParameteri(sampler, Gl.TEXTURE_WRAP_S, Gl.CLAMP_TO_EDGE);
-        gl.samplerParameteri(sampler, Gl.TEXTURE_WRAP_T, Gl.CLAMP_TO_EDGE);
-        return sampler;
+        int from = texture.changedFrom();
+        int rows = (int) Math.min(texture.changedUntil() - from, Math.max(1, maxBytes / rowBytes));
+        Pixels pixels = texture.takePixels(from + rows);
+        if (pixels != null) {
+            gl.texSubImage2D(from, texture.width(), rows, pixels.rgba(), from * rowBytes);
+        } else {
+            byte[] clear = new byte[CLEAR_ROWS * rowBytes];
+            for (int row = 0; row < rows; row += CLEAR_ROWS) {
+                gl.texSubImage2D(from + row, texture.width(), Math.min(CLEAR_ROWS, rows - row), clear, 0);
+            }
+        }
+        return (long) rowBytes * rows;
     }
 }

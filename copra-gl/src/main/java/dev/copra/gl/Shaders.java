@@ -12,6 +12,7 @@ final class Shaders {
             uniform vec2 u_texelSize[TEXTURES];
             out vec2 v_uv;
             out vec4 v_color;
+            flat out vec4 v_bounds;
             #if TEXTURES > 1
             flat out int v_unit;
             #endif
@@ -24,7 +25,7 @@ final class Shaders {
                 return vec4(ivec4(uvec4(rgba, rgba >> 8, rgba >> 16, rgba >> 24) & 255u)) * (1.0 / 255.0);
             }
 
-            void place(vec2 point, vec2 texel, uint rgba, uint groupReference, uint unit) {
+            void place(vec2 point, vec2 texel, vec4 texelBounds, uint rgba, uint groupReference, uint unit) {
                 ivec2 group = locate(groupReference >> 1) * ivec2(2, 1);
                 vec4 linear = uintBitsToFloat(texelFetch(u_groups, group, 0));
                 uvec3 rest = texelFetch(u_groups, group + ivec2(1, 0), 0).xyz;
@@ -36,10 +37,12 @@ final class Shaders {
                 v_color = vec4(color.rgb * color.a, addsLight ? 0.0 : color.a);
             #if TEXTURES > 1
                 v_unit = int(unit);
-                v_uv = texel * u_texelSize[unit];
+                vec2 texelSize = u_texelSize[unit];
             #else
-                v_uv = texel * u_texelSize[0];
+                vec2 texelSize = u_texelSize[0];
             #endif
+                v_uv = texel * texelSize;
+                v_bounds = texelBounds * texelSize.xyxy;
             }
             """;
 
@@ -60,8 +63,11 @@ final class Shaders {
                 bool right = (gl_VertexID & 1) != 0;
                 bool top = (gl_VertexID & 2) != 0;
                 vec2 point = center + edges.xy * (right ? 0.5 : -0.5) + edges.zw * (top ? 0.5 : -0.5);
-                ivec2 texel = ivec2((right ? look.z : look.y) & 0xFFFFu, (top ? look.y : look.z) >> 16);
-                place(point, vec2(texel), look.x, look.w, entry >> UNIT_SHIFT);
+                vec4 frame = vec4(ivec4(look.y & 0xFFFFu, look.y >> 16, look.z & 0xFFFFu, look.z >> 16));
+                vec2 texel = vec2(right ? frame.z : frame.x, top ? frame.y : frame.w);
+                // Sampling stops at the centres of the frame's outer texels, so its neighbours never bleed in.
+                vec4 bounds = vec4(min(frame.xy, frame.zw) + 0.5, max(frame.xy, frame.zw) - 0.5);
+                place(point, texel, bounds, look.x, look.w, entry >> UNIT_SHIFT);
             }
             """;
 
@@ -73,7 +79,8 @@ final class Shaders {
                 vec4 floats = uintBitsToFloat(a_pointAndTexel);
                 uint material = a_colorAndMaterial.y;
                 uint groupReference = material & ((1u << UNIT_SHIFT) - 1u);
-                place(floats.xy, floats.zw, a_colorAndMaterial.x, groupReference, material >> UNIT_SHIFT);
+                vec4 unbounded = vec4(-1e9, -1e9, 1e9, 1e9);
+                place(floats.xy, floats.zw, unbounded, a_colorAndMaterial.x, groupReference, material >> UNIT_SHIFT);
             }
             """;
 
@@ -82,17 +89,19 @@ final class Shaders {
             uniform sampler2D u_textures[TEXTURES];
             in vec2 v_uv;
             in vec4 v_color;
+            flat in vec4 v_bounds;
             #if TEXTURES > 1
             flat in int v_unit;
             #endif
             out vec4 o_color;
 
-            #define ONE_OF_1(unit) texture(u_textures[unit], v_uv)
+            #define ONE_OF_1(unit) texture(u_textures[unit], uv)
             #define ONE_OF_2(first) (v_unit == first ? ONE_OF_1(first) : ONE_OF_1(first + 1))
             #define ONE_OF_4(first) (v_unit < first + 2 ? ONE_OF_2(first) : ONE_OF_2(first + 2))
             #define ONE_OF_8(first) (v_unit < first + 4 ? ONE_OF_4(first) : ONE_OF_4(first + 4))
 
             void main() {
+                vec2 uv = clamp(v_uv, v_bounds.xy, v_bounds.zw);
                 o_color = PICK(0) * v_color;
             }
             """;

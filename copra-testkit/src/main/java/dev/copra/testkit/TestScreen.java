@@ -53,11 +53,12 @@ final class TestScreen implements Renderer, AutoCloseable {
 
     @Override
     public void upload(DisplayList list) {
-        // Another game in the same test may have drawn since.
-        if (context != null) {
-            context.makeCurrent();
-        }
-        renderer.upload(list);
+        current().upload(list);
+    }
+
+    @Override
+    public long uploadAhead(ManagedTexture texture, long maxBytes) {
+        return current().uploadAhead(texture, maxBytes);
     }
 
     @Override
@@ -90,5 +91,13 @@ final class TestScreen implements Renderer, AutoCloseable {
         if (context != null) {
             context.close();
         }
+    }
+
+    /** Another game in the same test may have drawn since this one did. */
+    private GlRenderer current() {
+        if (context != null) {
+            context.makeCurrent();
+        }
+        return renderer;
     }
 }

@@ -288,7 +288,7 @@
     if (location.protocol === 'file:') {
       return stop('failed', 'A browser cannot play this game from a folder. Put the folder on a web server.');
     }
-    const gl = canvas.getContext('webgl2', {alpha: false, antialias: false, depth: false});
+    const gl = canvas.getContext('webgl2', {alpha: false, antialias: false, depth: false, stencil: true});
     if (!gl) {
       return stop('failed', 'This game needs WebGL 2, which this browser lacks or has turned off. '
         + 'Update the browser, or turn on hardware acceleration in its settings.');

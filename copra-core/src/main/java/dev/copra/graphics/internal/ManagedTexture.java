@@ -2,8 +2,10 @@ package dev.copra.graphics.internal;
 
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
+import dev.copra.graphics.Wrap;
 import dev.copra.math.internal.GameThread;
 import dev.copra.platform.Pixels;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -11,26 +13,38 @@ import org.jspecify.annotations.Nullable;
 public final class ManagedTexture implements Texture {
     private final TextureStore store;
     private final String name;
+    private final float scale;
     private final int width;
     private final int height;
-    private final Supplier<Pixels> source;
     private final SpriteFrame frame;
+    private Supplier<@Nullable Pixels> source;
     private @Nullable Pixels decoded;
     private boolean smooth = true;
+    private boolean mipmapped;
+    private Wrap horizontalWrap = Wrap.CLAMP;
+    private Wrap verticalWrap = Wrap.CLAMP;
     private boolean released;
     private int changedFrom;
     private int changedUntil;
     private int deviceHandle;
+    private boolean mipmapsCurrent;
 
     /** Belongs to {@link Tickets}. */
     int ticketNumber;
 
-    ManagedTexture(TextureStore store, String name, Pixels pixels, Supplier<Pixels> source) {
+    ManagedTexture(TextureStore store, String name, float scale, Pixels pixels, Supplier<@Nullable Pixels> source) {
+        this(store, name, scale, pixels.width(), pixels.height(), source);
+        this.decoded = pixels;
+    }
+
+    /** Makes a texture whose {@code source} gives its pixels whenever they are needed, or null for clear ones. */
+    ManagedTexture(
+            TextureStore store, String name, float scale, int width, int height, Supplier<@Nullable Pixels> source) {
         this.store = store;
         this.name = name;
-        this.width = pixels.width();
-        this.height = pixels.height();
-        this.decoded = pixels;
+        this.scale = scale;
+        this.width = width;
+        this.height = height;
         this.source = source;
         this.frame = new SpriteFrame(this, 0, 0, width, height);
     }
@@ -51,6 +65,11 @@ public final class ManagedTexture implements Texture {
     }
 
     @Override
+    public float scale() {
+        return scale;
+    }
+
+    @Override
     public SpriteFrame frame() {
         return frame;
     }
@@ -64,6 +83,34 @@ public final class ManagedTexture implements Texture {
     @Override
     public boolean isSmooth() {
         return smooth;
+    }
+
+    @Override
+    public void setMipmapped(boolean mipmapped) {
+        store.checkThread();
+        this.mipmapped = mipmapped;
+    }
+
+    @Override
+    public boolean isMipmapped() {
+        return mipmapped;
+    }
+
+    @Override
+    public void setWrap(Wrap horizontal, Wrap vertical) {
+        store.checkThread();
+        horizontalWrap = Objects.requireNonNull(horizontal, "horizontal");
+        verticalWrap = Objects.requireNonNull(vertical, "vertical");
+    }
+
+    @Override
+    public Wrap getHorizontalWrap() {
+        return horizontalWrap;
+    }
+
+    @Override
+    public Wrap getVerticalWrap() {
+        return verticalWrap;
     }
 
     @Override
@@ -88,7 +135,16 @@ public final class ManagedTexture implements Texture {
         }
     }
 
-    /** Notes that the owner of the pixels has painted rows {@code from} until {@code until}. */
+    public boolean isReleased() {
+        return released;
+    }
+
+    /** Sets what comes back after a lost context, for a texture that the renderer draws into. Null means clear. */
+    public void restoreFrom(@Nullable Pixels copy) {
+        source = () -> copy;
+    }
+
+    /** Notes that the GPU lacks rows {@code from} until {@code until}, as when the owner of the pixels paints them. */
     public void rowsChanged(int from, int until) {
         changedFrom = changedUntil == 0 ? from : Math.min(changedFrom, from);
         changedUntil = Math.max(changedUntil, until);
@@ -98,16 +154,21 @@ public final class ManagedTexture implements Texture {
         return changedFrom;
     }
 
-    /** Returns the end of the rows painted since the last upload, or 0 if there are none. */
+    /** Returns the end of the rows that the GPU lacks, or 0 if there are none. */
     public int changedUntil() {
         return changedUntil;
     }
 
-    /** Returns the pixels for an upload. A decoded file is let go afterwards, and decoded again if ever needed. */
-    public Pixels takePixels() {
+    /**
+     * Returns the pixels for an upload of the changed rows before {@code untilRow}, or null if they are all clear. A
+     * decoded file is let go after its last row, and decoded again if ever needed.
+     */
+    public @Nullable Pixels takePixels(int untilRow) {
         Pixels pixels = decoded != null ? decoded : source.get();
-        decoded = null;
-        changedUntil = 0;
+        changedFrom = untilRow;
+        changedUntil = untilRow < changedUntil ? changedUntil : 0;
+        decoded = changedUntil > 0 ? pixels : null;
+        mipmapsCurrent = false;
         return pixels;
     }
 
@@ -120,8 +181,17 @@ public final class ManagedTexture implements Texture {
         this.deviceHandle = deviceHandle;
     }
 
+    public boolean needsMipmaps() {
+        return mipmapped && !mipmapsCurrent;
+    }
+
+    public void setMipmapsCurrent(boolean current) {
+        mipmapsCurrent = current;
+    }
+
     void release() {
         released = true;
         decoded = null;
+        restoreFrom(null);
     }
 }

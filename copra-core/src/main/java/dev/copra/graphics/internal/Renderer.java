@@ -10,6 +10,13 @@ public interface Renderer {
     /** Clears the surface, with black bars outside the viewport, and draws. */
     void draw(DisplayList list, Projection projection, Color background);
 
+    /**
+     * Sends about {@code maxBytes} more of a texture to the GPU before it is drawn, and at least one row.
+     *
+     * @return the bytes sent, which is 0 once nothing is left
+     */
+    long uploadAhead(ManagedTexture texture, long maxBytes);
+
     /** Frees the GPU's copy of a texture. */
     void release(ManagedTexture texture);
 

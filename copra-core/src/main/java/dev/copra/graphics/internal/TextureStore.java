@@ -69,7 +69,12 @@ public final class TextureStore implements Textures {
 
     /** Makes a texture that stays backed by {@code pixels}. Report later painting to {@link ManagedTexture#rowsChanged}. */
     public ManagedTexture wrap(String name, Pixels pixels) {
-        return new ManagedTexture(this, name, pixels, () -> pixels);
+        return new ManagedTexture(this, name, 1, pixels, () -> pixels);
+    }
+
+    /** Makes a clear texture for the renderer to draw into. Its size is in pixels. */
+    public ManagedTexture blank(String name, float scale, int width, int height) {
+        return new ManagedTexture(this, name, scale, width, height, () -> null);
     }
 
     /** Releases the textures closed since the last call, handing each to {@code device} so that it frees its copy. */
@@ -83,7 +88,7 @@ public final class TextureStore implements Textures {
 
     /** Makes the texture of an asset. If the game closes it, {@code eviction} takes that asset out of the cache. */
     ManagedTexture adopt(String name, float scale, Pixels pixels, Supplier<Pixels> source, Runnable eviction) {
-        ManagedTexture texture = new ManagedTexture(this, name, pixels, source::get);
+        ManagedTexture texture = new ManagedTexture(this, name, 1, pixels, source::get);
         evictions.put(texture, eviction);
         return texture;
     }

@@ -42,6 +42,35 @@ public final class Matrix {
         tx = newTx;
     }
 
+    /** Makes this the transform that undoes it. If it collapses the plane, this returns false and does nothing. */
+    public boolean invert() {
+        double scale = 1 / ((double) a * d - (double) b * c);
+        if (!(Math.abs(scale) <= Float.MAX_VALUE)) {
+            return false;
+        }
+        set(
+                (float) (d * scale),
+                (float) (-b * scale),
+                (float) (-c * scale),
+                (float) (a * scale),
+                (float) (((double) c * ty - (double) d * tx) * scale),
+                (float) (((double) b * tx - (double) a * ty) * scale));
+        return true;
+    }
+
+    public float mapX(float x, float y) {
+        return a * x + c * y + tx;
+    }
+
+    public float mapY(float x, float y) {
+        return b * x + d * y + ty;
+    }
+
+    /** Returns how long a unit becomes along the axis that is stretched more. */
+    public float stretch() {
+        return (float) Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
+    }
+
     /** Tells whether a point lies in the transformed rectangle from the origin to {@code (width, height)}. */
     public boolean covers(float width, float height, float x, float y) {
         // The point is taken from the rectangle's centre, and everything is times the determinant, to spare a division.

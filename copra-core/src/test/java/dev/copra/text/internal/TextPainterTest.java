@@ -187,7 +187,7 @@ class TextPainterTest {
         int texel(int column, int row) {
             ManagedTexture page = (ManagedTexture) frame.texture();
             page.checkUsable();
-            return page.takePixels().rgba()[((frame.y() + row) * page.width() + frame.x() + column) * 4] & 255;
+            return page.takePixels(page.height()).rgba()[((frame.y() + row) * page.width() + frame.x() + column) * 4] & 255;
         }
     }
 

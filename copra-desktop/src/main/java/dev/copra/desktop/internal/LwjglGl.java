@@ -1,5 +1,6 @@
 package dev.copra.desktop.internal;
 
+import org.lwjgl.opengl.GL;
 import dev.copra.gl.Gl;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
@@ -14,6 +15,11 @@ public final class LwjglGl implements Gl {
     @Override
     public String versionDirective() {
         return "#version 330 core";
+    }
+
+    @Override
+    public String strictVersionDirective() {
+        return GL.getCapabilities().GL_ARB_ES3_compatibility ? "#version 300 es" : versionDirective();
     }
 
     @Override
@@ -54,6 +60,26 @@ public final class LwjglGl implements Gl {
     @Override
     public void blendFunc(int source, int destination) {
         GL33C.glBlendFunc(source, destination);
+    }
+
+    @Override
+    public void colorMask(boolean write) {
+        GL33C.glColorMask(write, write, write, write);
+    }
+
+    @Override
+    public void stencilFunc(int function, int reference, int mask) {
+        GL33C.glStencilFunc(function, reference, mask);
+    }
+
+    @Override
+    public void stencilOp(int onPass) {
+        GL33C.glStencilOp(KEEP, KEEP, onPass);
+    }
+
+    @Override
+    public void stencilMask(int mask) {
+        GL33C.glStencilMask(mask);
     }
 
     @Override
@@ -111,6 +137,11 @@ public final class LwjglGl implements Gl {
     }
 
     @Override
+    public void generateMipmap() {
+        GL33C.glGenerateMipmap(GL33C.GL_TEXTURE_2D);
+    }
+
+    @Override
     public int createSampler() {
         return GL33C.glGenSamplers();
     }
@@ -123,6 +154,40 @@ public final class LwjglGl implements Gl {
     @Override
     public void bindSampler(int unit, int sampler) {
         GL33C.glBindSampler(unit, sampler);
+    }
+
+    @Override
+    public int createFramebuffer() {
+        return GL33C.glGenFramebuffers();
+    }
+
+    @Override
+    public void deleteFramebuffer(int framebuffer) {
+        GL33C.glDeleteFramebuffers(framebuffer);
+    }
+
+    @Override
+    public void bindFramebuffer(int framebuffer) {
+        GL33C.glBindFramebuffer(FRAMEBUFFER, framebuffer);
+    }
+
+    @Override
+    public void framebufferTexture2D(int texture) {
+        GL33C.glFramebufferTexture2D(FRAMEBUFFER, COLOR_ATTACHMENT0, GL33C.GL_TEXTURE_2D, texture, 0);
+    }
+
+    @Override
+    public int attachStencil(int width, int height) {
+        int renderbuffer = GL33C.glGenRenderbuffers();
+        GL33C.glBindRenderbuffer(RENDERBUFFER, renderbuffer);
+        GL33C.glRenderbufferStorage(RENDERBUFFER, DEPTH24_STENCIL8, width, height);
+        GL33C.glFramebufferRenderbuffer(FRAMEBUFFER, DEPTH_STENCIL_ATTACHMENT, RENDERBUFFER, renderbuffer);
+        return renderbuffer;
+    }
+
+    @Override
+    public void deleteRenderbuffer(int renderbuffer) {
+        GL33C.glDeleteRenderbuffers(renderbuffer);
     }
 
     @Override
@@ -216,6 +281,11 @@ public final class LwjglGl implements Gl {
     }
 
     @Override
+    public void deleteProgram(int program) {
+        GL33C.glDeleteProgram(program);
+    }
+
+    @Override
     public void useProgram(int program) {
         GL33C.glUseProgram(program);
     }
@@ -231,8 +301,23 @@ public final class LwjglGl implements Gl {
     }
 
     @Override
+    public void uniform1f(int location, float value) {
+        GL33C.glUniform1f(location, value);
+    }
+
+    @Override
+    public void uniform2f(int location, float x, float y) {
+        GL33C.glUniform2f(location, x, y);
+    }
+
+    @Override
     public void uniform2fv(int location, float[] values) {
         GL33C.glUniform2fv(location, values);
+    }
+
+    @Override
+    public void uniform3f(int location, float x, float y, float z) {
+        GL33C.glUniform3f(location, x, y, z);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.copra.web.internal;
 
+import org.teavm.jso.webgl.WebGLRenderbuffer;
+import org.teavm.jso.webgl.WebGLFramebuffer;
 import static org.teavm.jso.webgl.WebGLRenderingContext.LINK_STATUS;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_2D;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
@@ -28,6 +30,9 @@ public final class WebGl implements Gl {
     /** Kept, because a lost context answers no questions. */
     private int maxTextureSize;
 
+    /** Kept, because WebGL would answer with an object. */
+    private int boundFramebuffer;
+
     public WebGl(WebGl2Context gl) {
         this.gl = gl;
         maxTextureSize = gl.getParameteri(MAX_TEXTURE_SIZE);
@@ -36,6 +41,7 @@ public final class WebGl implements Gl {
     /** Forgets the objects of the context that was lost. */
     public void contextRestored() {
         names.clear();
+        boundFramebuffer = 0;
         maxTextureSize = gl.getParameteri(MAX_TEXTURE_SIZE);
     }
 
@@ -46,7 +52,11 @@ public final class WebGl implements Gl {
 
     @Override
     public int getInteger(int name) {
-        return name == MAX_TEXTURE_SIZE ? maxTextureSize : gl.getParameteri(name);
+        return switch (name) {
+            case MAX_TEXTURE_SIZE -> maxTextureSize;
+            case FRAMEBUFFER_BINDING -> boundFramebuffer;
+            default -> gl.getParameteri(name);
+        };
     }
 
     @Override
@@ -82,6 +92,26 @@ public final class WebGl implements Gl {
     @Override
     public void blendFunc(int source, int destination) {
         gl.blendFunc(source, destination);
+    }
+
+    @Override
+    public void colorMask(boolean write) {
+        gl.colorMask(write, write, write, write);
+    }
+
+    @Override
+    public void stencilFunc(int function, int reference, int mask) {
+        gl.stencilFunc(function, reference, mask);
+    }
+
+    @Override
+    public void stencilOp(int onPass) {
+        gl.stencilOp(KEEP, KEEP, onPass);
+    }
+
+    @Override
+    public void stencilMask(int mask) {
+        gl.stencilMask(mask);
     }
 
     @Override
@@ -139,6 +169,11 @@ public final class WebGl implements Gl {
     }
 
     @Override
+    public void generateMipmap() {
+        gl.generateMipmap(TEXTURE_2D);
+    }
+
+    @Override
     public int createSampler() {
         return names.add(gl.createSampler());
     }
@@ -153,6 +188,41 @@ public final class WebGl implements Gl {
     @Override
     public void bindSampler(int unit, int sampler) {
         gl.bindSampler(unit, (WebGLSampler) names.get(sampler));
+    }
+
+    @Override
+    public int createFramebuffer() {
+        return names.add(gl.createFramebuffer());
+    }
+
+    @Override
+    public void deleteFramebuffer(int framebuffer) {
+        gl.deleteFramebuffer((WebGLFramebuffer) names.remove(framebuffer));
+    }
+
+    @Override
+    public void bindFramebuffer(int framebuffer) {
+        boundFramebuffer = framebuffer;
+        gl.bindFramebuffer(FRAMEBUFFER, (WebGLFramebuffer) names.get(framebuffer));
+    }
+
+    @Override
+    public void framebufferTexture2D(int texture) {
+        gl.framebufferTexture2D(FRAMEBUFFER, COLOR_ATTACHMENT0, TEXTURE_2D, (WebGLTexture) names.get(texture), 0);
+    }
+
+    @Override
+    public int attachStencil(int width, int height) {
+        WebGLRenderbuffer renderbuffer = gl.createRenderbuffer();
+        gl.bindRenderbuffer(RENDERBUFFER, renderbuffer);
+        gl.renderbufferStorage(RENDERBUFFER, DEPTH24_STENCIL8, width, height);
+        gl.framebufferRenderbuffer(FRAMEBUFFER, DEPTH_STENCIL_ATTACHMENT, RENDERBUFFER, renderbuffer);
+        return names.add(renderbuffer);
+    }
+
+    @Override
+    public void deleteRenderbuffer(int renderbuffer) {
+        gl.deleteRenderbuffer((WebGLRenderbuffer) names.remove(renderbuffer));
     }
 
     @Override
@@ -260,6 +330,11 @@ public final class WebGl implements Gl {
     }
 
     @Override
+    public void deleteProgram(int program) {
+        gl.deleteProgram((WebGLProgram) names.remove(program));
+    }
+
+    @Override
     public void useProgram(int program) {
         gl.useProgram((WebGLProgram) names.get(program));
     }
@@ -275,8 +350,23 @@ public final class WebGl implements Gl {
     }
 
     @Override
+    public void uniform1f(int location, float value) {
+        gl.uniform1f((WebGLUniformLocation) names.get(location), value);
+    }
+
+    @Override
+    public void uniform2f(int location, float x, float y) {
+        gl.uniform2f((WebGLUniformLocation) names.get(location), x, y);
+    }
+
+    @Override
     public void uniform2fv(int location, float[] values) {
         gl.uniform2fv((WebGLUniformLocation) names.get(location), staging.of(values), 0, values.length);
+    }
+
+    @Override
+    public void uniform3f(int location, float x, float y, float z) {
+        gl.uniform3f((WebGLUniformLocation) names.get(location), x, y, z);
     }
 
     @Override

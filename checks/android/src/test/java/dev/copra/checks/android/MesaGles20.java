@@ -150,6 +150,100 @@ public final class MesaGles20 {
     }
 
     @Implementation
+    protected static void glGenerateMipmap(int target) {
+        GLES30.glGenerateMipmap(target);
+    }
+
+    @Implementation
+    protected static void glColorMask(boolean red, boolean green, boolean blue, boolean alpha) {
+        GLES30.glColorMask(red, green, blue, alpha);
+    }
+
+    @Implementation
+    protected static void glStencilFunc(int function, int reference, int mask) {
+        GLES30.glStencilFunc(function, reference, mask);
+    }
+
+    @Implementation
+    protected static void glStencilOp(int onFail, int onDepthFail, int onPass) {
+        GLES30.glStencilOp(onFail, onDepthFail, onPass);
+    }
+
+    @Implementation
+    protected static void glStencilMask(int mask) {
+        GLES30.glStencilMask(mask);
+    }
+
+    @Implementation
+    protected static void glBindFramebuffer(int target, int framebuffer) {
+        GLES30.glBindFramebuffer(target, framebuffer);
+    }
+
+    @Implementation
+    protected static void glFramebufferTexture2D(int target, int attachment, int kind, int texture, int level) {
+        GLES30.glFramebufferTexture2D(target, attachment, kind, texture, level);
+    }
+
+    @Implementation
+    protected static void glBindRenderbuffer(int target, int renderbuffer) {
+        GLES30.glBindRenderbuffer(target, renderbuffer);
+    }
+
+    @Implementation
+    protected static void glRenderbufferStorage(int target, int format, int width, int height) {
+        GLES30.glRenderbufferStorage(target, format, width, height);
+    }
+
+    @Implementation
+    protected static void glFramebufferRenderbuffer(int target, int attachment, int kind, int renderbuffer) {
+        GLES30.glFramebufferRenderbuffer(target, attachment, kind, renderbuffer);
+    }
+
+    @Implementation
+    protected static void glDeleteProgram(int program) {
+        GLES30.glDeleteProgram(program);
+    }
+
+    @Implementation
+    protected static void glUniform1f(int location, float value) {
+        GLES30.glUniform1f(location, value);
+    }
+
+    @Implementation
+    protected static void glUniform2f(int location, float x, float y) {
+        GLES30.glUniform2f(location, x, y);
+    }
+
+    @Implementation
+    protected static void glUniform3f(int location, float x, float y, float z) {
+        GLES30.glUniform3f(location, x, y, z);
+    }
+
+    @Implementation
+    protected static void glGenFramebuffers(int count, int[] names, int offset) {
+        for (int i = 0; i < count; i++) {
+            names[offset + i] = GLES30.glGenFramebuffers();
+        }
+    }
+
+    @Implementation
+    protected static void glDeleteFramebuffers(int count, int[] names, int offset) {
+        GLES30.glDeleteFramebuffers(Arrays.copyOfRange(names, offset, offset + count));
+    }
+
+    @Implementation
+    protected static void glGenRenderbuffers(int count, int[] names, int offset) {
+        for (int i = 0; i < count; i++) {
+            names[offset + i] = GLES30.glGenRenderbuffers();
+        }
+    }
+
+    @Implementation
+    protected static void glDeleteRenderbuffers(int count, int[] names, int offset) {
+        GLES30.glDeleteRenderbuffers(Arrays.copyOfRange(names, offset, offset + count));
+    }
+
+    @Implementation
     protected static void glGenTextures(int count, int[] names, int offset) {
         for (int i = 0; i < count; i++) {
             names[offset + i] = GLES30.glGenTextures();

@@ -58,7 +58,7 @@ public final class Contracts {
     @JSBody(params = "size", script = """
         var canvas = document.createElement('canvas');
         canvas.width = canvas.height = size;
-        return canvas.getContext('webgl2', {antialias: false});
+        return canvas.getContext('webgl2', {antialias: false, stencil: true});
         """)
     private static native WebGl2Context newContext(int size);
 
