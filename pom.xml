@@ -30,6 +30,7 @@
     <module>checks/window</module>
     <module>checks/conformance</module>
     <module>copra-cli</module>
+    <module>copra-tools</module>
     <module>checks/architecture</module>
     <module>checks/portability</module>
     <module>benchmarks</module>

@@ -50,6 +50,9 @@ public final class Copra {
                         "Play it there, and not on the desktop."))
                 .addSubcommand(targets.offerIn(
                         new BuildCommand(workplace, targets), Target::buildOptions, "The platform to package it for."))
+                .addSubcommand(new InfoCommand(workplace))
+                .addSubcommand(new PreviewCommand(workplace))
+                .addSubcommand(new CheckCommand(workplace))
                 .addSubcommand(new DoctorCommand(Computer.current(), targets))
                 // A file called @2x.png is a file, not a list of more arguments.
                 .setExpandAtFiles(false)

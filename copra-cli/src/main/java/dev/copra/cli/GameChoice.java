@@ -36,6 +36,16 @@ final class GameChoice {
         return current.isPresent() ? current.get() : called(DEFAULT_SAMPLE, command);
     }
 
+    /** Returns the folder that was named, if it is neither a sample nor a Maven project. */
+    Optional<Path> folderWithNoProject() throws IOException {
+        if (name == null
+                || workplace.checkout().samples().stream().map(Game::name).anyMatch(name::equals)) {
+            return Optional.empty();
+        }
+        return Optional.of(workplace.workingDirectory().resolve(name))
+                .filter(folder -> Files.isDirectory(folder) && !Files.exists(folder.resolve("pom.xml")));
+    }
+
     private Game called(String wanted, CommandLine command) throws IOException {
         List<Game> samples = workplace.checkout().samples();
         for (Game sample : samples) {

@@ -9,6 +9,7 @@ import dev.copra.desktop.internal.services.FreeTypeFonts;
 import dev.copra.desktop.internal.services.OpenAlAudio;
 import dev.copra.desktop.internal.services.StbImages;
 import dev.copra.gl.GlRenderer;
+import dev.copra.platform.AssetSource;
 import dev.copra.platform.AudioDevice;
 import dev.copra.platform.Display;
 import dev.copra.platform.FontEngine;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a game from its command line to its exit status: in a window if there can be one, else offscreen. */
@@ -30,11 +32,17 @@ public final class Launcher {
     private static final double OFFSCREEN_STEP_NANOS = 1e9 / 60;
 
     private final Application application;
+    private final Supplier<AssetSource> assets;
     private final PrintStream out;
     private final PrintStream err;
 
     public Launcher(Application application, PrintStream out, PrintStream err) {
+        this(application, Launcher::assetsOnClassPath, out, err);
+    }
+
+    public Launcher(Application application, Supplier<AssetSource> assets, PrintStream out, PrintStream err) {
         this.application = application;
+        this.assets = assets;
         this.out = out;
         this.err = err;
     }
@@ -142,9 +150,12 @@ public final class Launcher {
     }
 
     private Platform platform(Display display, FontEngine fonts, AudioDevice audio, SaveStore saves) {
-        ClassLoader loader = Objects.requireNonNullElse(
-                Thread.currentThread().getContextClassLoader(), ClassLoader.getSystemClassLoader());
-        return new Platform(display, new ClasspathAssets(loader), new StbImages(), fonts, audio, saves, this::warn);
+        return new Platform(display, assets.get(), new StbImages(), fonts, audio, saves, this::warn);
+    }
+
+    private static AssetSource assetsOnClassPath() {
+        return new ClasspathAssets(Objects.requireNonNullElse(
+                Thread.currentThread().getContextClassLoader(), ClassLoader.getSystemClassLoader()));
     }
 
     private Engine newEngine(Platform platform, GlRenderer renderer, Options options) {

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.copra</groupId>
+    <artifactId>copra-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>copra-tools</artifactId>
+  <description>The part of the copra command that runs the engine: info, preview, check and pack.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-desktop</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-corpus</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,67 @@
+package dev.copra.tools;
+
+import dev.copra.desktop.internal.services.ClasspathAssets;
+import dev.copra.platform.AssetSource;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A file anywhere on disk, as an asset. Its assets folder lies as high as it can, so that references may climb.
+ *
+ * @param given the file as the user named it
+ * @param path its path as an asset, from {@code root}
+ */
+record LooseFile(String given, Path root, String path) {
+    /** What games call the folder from which their files' references often start. */
+    private static final List<String> ASSET_FOLDERS = List.of("assets", "res", "Resources");
+
+    static LooseFile at(String given) {
+        try {
+            Path named = Path.of(given).toAbsolutePath();
+            if (!Files.isRegularFile(named)) {
+                throw new ToolException("\"" + given + "\" "
+                        + (Files.isDirectory(named) ? "is a folder. Name the files in it." : "is missing. Check the path."));
+            }
+            // The folder that a link lies in is the one that its references start from.
+            Path root = named.resolveSibling(".").toRealPath();
+            Path file = root.resolve(String.valueOf(named.getFileName()));
+            while (root.getParent() != null && canBeInAssetPath(String.valueOf(root.getFileName()))) {
+                root = root.getParent();
+            }
+            return new LooseFile(given, root, root.relativize(file).toString().replace(File.separatorChar, '/'));
+        } catch (IOException | InvalidPathException e) {
+            throw new ToolException("\"" + given + "\" cannot be opened: " + e.getMessage());
+        }
+    }
+
+    /** Returns the files under a folder, and no others. */
+    static AssetSource assetsIn(Path folder) {
+        return new ClasspathAssets(ClassLoader.getPlatformClassLoader(), List.of(folder));
+    }
+
+    /** Returns the nearest folder above the file that looks like a game's assets folder, if there is one. */
+    List<String> searchPaths() {
+        List<String> names = List.of(path.split("/", -1));
+        for (int last = names.size() - 2; last >= 0; last--) {
+            if (ASSET_FOLDERS.contains(names.get(last))) {
+                return List.of(String.join("/", names.subList(0, last + 1)));
+            }
+        }
+        return List.of();
+    }
+
+    /** Rewrites an engine's message to name this file's folder as the user did. */
+    String reword(String message) {
+        String folder = path.substring(0, path.lastIndexOf('/') + 1);
+        String asGiven = given.substring(0, Math.max(given.lastIndexOf('/'), given.lastIndexOf(File.separatorChar)) + 1);
+        return folder.isEmpty() ? message : message.replace("\"" + folder, "\"" + asGiven);
+    }
+
+    private static boolean canBeInAssetPath(String name) {
+        return name.chars().noneMatch(character -> character < ' ' || character == ':' || character == '\\');
+    }
+}
