@@ -25,6 +25,7 @@
     <module>copra-android</module>
     <module>copra-testkit</module>
     <module>checks/corpus</module>
+    <module>copra-tiled</module>
     <module>checks/engine</module>
     <module>checks/contract</module>
     <module>checks/window</module>

@@ -20,6 +20,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-tiled</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

@@ -24,6 +24,7 @@ class LayerTest {
             Set.of("actions", "nodes"),
             Set.of("transitions"),
             Set.of("app"),
+            Set.of("tiled"),
             Set.of("gl"),
             Set.of("desktop"),
             Set.of("testkit"));

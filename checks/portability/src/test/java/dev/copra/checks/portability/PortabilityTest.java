@@ -13,6 +13,7 @@ class PortabilityTest {
     private static final List<String> MODULES = List.of(
             "dev.copra.math.Vec2",
             "dev.copra.gl.GlRenderer",
+            "dev.copra.tiled.TileMap",
             "dev.copra.samples.flyer.Flyer",
             "dev.copra.samples.showcase.Showcase",
             "dev.copra.samples.stress.Stress");

@@ -1,0 +1,19 @@
+package dev.copra.tiled;
+
+import dev.copra.graphics.Texture;
+import dev.copra.math.Color;
+import dev.copra.math.Vec2;
+import java.util.List;
+
+/** A map as its file has it. It is what the asset cache keeps, and every {@link TileMap} of that file starts from it. */
+record MapData(
+        String path,
+        String type,
+        MapProperties properties,
+        Color background,
+        Grid grid,
+        RenderOrder renderOrder,
+        Vec2 parallaxOrigin,
+        Tilesets tilesets,
+        List<Texture> textures,
+        List<LayerData> layers) {}

@@ -1,0 +1,179 @@
+package dev.copra.tiled;
+
+import dev.copra.assets.AssetFile;
+import dev.copra.graphics.BlendMode;
+import dev.copra.graphics.Texture;
+import dev.copra.math.Color;
+import dev.copra.math.Vec2;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a map in two steps. The constructor does the slow part, on any thread: it parses every file and decodes the
+ * tiles. {@link #build} then takes the pictures, which decide what tiles there are, and puts the map together.
+ */
+final class MapReader {
+    private static final Set<String> LAYER_KINDS = Set.of("layer", "objectgroup", "imagelayer", "group");
+
+    /** A layer after the first step. Only a tile layer has cells, and only a group has children. */
+    private record Draft(Entry entry, CellStore cells, List<Draft> children) {}
+
+    private final Entry map;
+    private final Documents documents = new Documents();
+    private final List<CellStore> allCells = new ArrayList<>();
+    private final List<Draft> drafts;
+    private final Grid grid;
+
+    private final Set<Texture> textures = new LinkedHashSet<>();
+    private final List<Tileset> tilesets = new ArrayList<>();
+    private final Map<Entry, Tileset> tilesetsByRoot = new LinkedHashMap<>();
+
+    MapReader(AssetFile file) {
+        map = Entry.rootOf(file, "map");
+        for (Entry mention : map.children("tileset")) {
+            TilesetReader.prefetch(documents.tileset(mention));
+        }
+        drafts = draftLayers(map);
+        grid = GridReader.read(map, allCells);
+    }
+
+    MapData build() {
+        for (Entry mention : map.children("tileset")) {
+            addTileset(documents.tileset(mention), mention.integer("firstgid", 1, Gid.MAX_NUMBER));
+        }
+        List<LayerData> layers = buildLayers(drafts, new Tilesets(tilesets));
+        // Tiled lets only rectangular grids choose an order.
+        boolean ordered = grid.orientation() == Orientation.ORTHOGONAL || grid.orientation() == Orientation.OBLIQUE;
+        RenderOrder order = map.choice("renderorder", RenderOrder.values(), RenderOrder.RIGHT_DOWN);
+        return new MapData(
+                map.file.path(),
+                map.string("class", ""),
+                map.properties(),
+                map.color("backgroundcolor", Color.CLEAR),
+                grid,
+                ordered ? order : RenderOrder.RIGHT_DOWN,
+                new Vec2(grid.fromTiledX(map.length("parallaxoriginx")), grid.fromTiledY(map.length("parallaxoriginy"))),
+                new Tilesets(tilesets),
+                List.copyOf(textures),
+                layers);
+    }
+
+    private List<Draft> draftLayers(Entry parent) {
+        List<Draft> layers = new ArrayList<>();
+        for (Entry layer : parent.layers()) {
+            String kind = layer.kind();
+            if (LAYER_KINDS.contains(kind)) {
+                CellStore cells = kind.equals("layer") ? CellReader.read(layer, map) : new CellStore();
+                allCells.add(cells);
+                ImageSource.prefetch(layer);
+                layer.children("object").forEach(documents::template);
+                layers.add(new Draft(layer, cells, kind.equals("group") ? draftLayers(layer) : List.of()));
+            }
+        }
+        return layers;
+    }
+
+    private List<LayerData> buildLayers(List<Draft> layers, Tilesets listed) {
+        List<LayerData> built = new ArrayList<>();
+        for (Draft draft : layers) {
+            Entry layer = draft.entry;
+            Color tint = layer.color("tintcolor", Color.WHITE);
+            built.add(new LayerData(
+                    layer.string("name", ""),
+                    layer.string("class", ""),
+                    layer.properties(),
+                    layer.flag("visible", true),
+                    tint.withAlpha(Math.round(tint.alpha() * layer.opacity())),
+                    layer.choice("mode", BlendMode.values(), BlendMode.NORMAL),
+                    offsetOf(layer),
+                    new Vec2(layer.number("parallaxx", 1), layer.number("parallaxy", 1)),
+                    buildContent(draft, listed)));
+        }
+        return List.copyOf(built);
+    }
+
+    /** Before layers had offsets, an image layer had a position. */
+    private static Vec2 offsetOf(Entry layer) {
+        boolean old = layer.kind().equals("imagelayer") && !layer.has("offsetx") && !layer.has("offsety");
+        return new Vec2(layer.length(old ? "x" : "offsetx"), 0 - layer.length(old ? "y" : "offsety"));
+    }
+
+    private LayerData.Content buildContent(Draft draft, Tilesets listed) {
+        Entry layer = draft.entry;
+        return switch (layer.kind()) {
+            case "layer" -> new LayerData.Tiles(draft.cells, checkTiles(draft, listed));
+            case "objectgroup" -> {
+                ObjectReader reader = new ObjectReader(
+                        grid, documents, (object, gid, template) -> findTile(object, gid, template, listed));
+                yield new LayerData.Objects(reader.readAll(layer), !layer.string("draworder", "").equals("index"));
+            }
+            case "imagelayer" -> {
+                ImageSource image = layer.image();
+                yield new LayerData.Image(
+                        image == null ? null : load(image).frame(),
+                        layer.flag("repeatx", false),
+                        layer.flag("repeaty", false));
+            }
+            default -> new LayerData.Group(buildLayers(draft.children, listed));
+        };
+    }
+
+    /** Makes sure that every cell holds a known tile, and returns how far those reach. */
+    private Reach checkTiles(Draft layer, Tilesets listed) {
+        Placement placement = new Placement(grid);
+        Reach[] reach = {Reach.NONE};
+        layer.cells.forEach((column, row, gid) -> {
+            Tile tile = listed.find(gid);
+            if (tile == null) {
+                throw layer.entry.error("column " + column + ", row " + row + " of the layer \""
+                        + layer.entry.string("name", "") + "\" holds " + listed.describeUnknown(gid)
+                        + " Restore the tileset's picture, or erase that cell in Tiled.");
+            }
+            placement.set(tile, gid);
+            reach[0] = reach[0].including(placement);
+        });
+        return reach[0];
+    }
+
+    private Tile findTile(Entry object, int gid, @Nullable Entry template, Tilesets listed) {
+        Tilesets known = listed;
+        int number = Gid.number(gid);
+        if (template != null) {
+            // A template numbers tiles for itself, and the map need not list its tileset.
+            Entry mention = template.child("tileset");
+            if (mention == null) {
+                throw object.error("the object is a tile, but the template names no tileset.");
+            }
+            Entry root = documents.tileset(mention);
+            Tileset tileset = tilesetsByRoot.get(root);
+            if (tileset == null) {
+                tileset = addTileset(root, new Tilesets(tilesets).firstFreeGid());
+            }
+            known = new Tilesets(List.of(tileset));
+            number += tileset.firstGid - mention.integer("firstgid", 1, Gid.MAX_NUMBER, 1);
+        }
+        Tile tile = known.find(number);
+        if (tile == null) {
+            throw object.error("the object is " + known.describeUnknown(number) + " Replace its tile in Tiled.");
+        }
+        return tile;
+    }
+
+    private Tileset addTileset(Entry root, int firstGid) {
+        Tileset tileset = new TilesetReader(root, this::load).read(firstGid, grid.orientation(), documents);
+        tilesets.add(tileset);
+        tilesetsByRoot.putIfAbsent(root, tileset);
+        return tileset;
+    }
+
+    private Texture load(ImageSource image) {
+        Texture texture = image.load();
+        textures.add(texture);
+        return texture;
+    }
+}

@@ -1,0 +1,6 @@
+/** Maps made in the Tiled editor. */
+module dev.copra.tiled {
+    requires transitive dev.copra.core;
+
+    exports dev.copra.tiled;
+}
