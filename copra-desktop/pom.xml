@@ -40,6 +40,13 @@
     </dependency>
 
     <dependency>
+      <!-- Decodes MP3, which neither LWJGL nor the JDK does. -->
+      <groupId>javazoom</groupId>
+      <artifactId>jlayer</artifactId>
+      <version>1.0.1</version>
+    </dependency>
+
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>

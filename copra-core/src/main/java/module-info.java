@@ -20,6 +20,8 @@ module dev.copra.core {
             dev.copra.web,
             dev.copra.desktop,
             dev.copra.testkit;
+    exports dev.copra.audio.internal to
+            dev.copra.testkit;
     exports dev.copra.graphics.internal to
             dev.copra.gl,
             dev.copra.web,

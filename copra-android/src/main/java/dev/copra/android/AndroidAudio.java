@@ -6,9 +6,11 @@ import android.media.AudioFocusRequest;
 import android.media.AudioManager;
 import android.os.Handler;
 import android.os.Looper;
+import android.os.SystemClock;
 import dev.copra.platform.AudioDevice;
 import dev.copra.platform.SoundData;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -17,10 +19,12 @@ import java.util.function.Supplier;
  * gap in a loop. Any thread may call it.
  *
  * <p>It holds the audio focus from the first sound on, while the game is shown and not muted. So a silent game leaves
- * the player's own music playing. While another app has the focus, music waits and effects are dropped.
+ * the player's own music playing. While another app has the focus, the output counts as locked.
  */
 final class AndroidAudio implements AudioDevice {
     private static final int USUAL_SAMPLE_RATE = 48_000;
+    private static final long ASK_AGAIN_MILLIS = 1000;
+    private static final long NEVER = Long.MAX_VALUE;
 
     private final AudioManager system;
     private final AudioFocusRequest focusRequest;
@@ -32,11 +36,16 @@ final class AndroidAudio implements AudioDevice {
     private boolean muted;
     private boolean hasSounded;
     private boolean focusRequested;
-    private boolean focusElsewhere;
+    private volatile boolean focusElsewhere;
+    private volatile long askAgainAt = NEVER;
 
     AndroidAudio(Context context, Consumer<String> warnings) {
+        this(context, warnings, SoundSources::newDecoder);
+    }
+
+    AndroidAudio(Context context, Consumer<String> warnings, Supplier<Executor> decoders) {
         system = Objects.requireNonNull(context.getSystemService(AudioManager.class));
-        sources = new SoundSources(warnings);
+        sources = new SoundSources(warnings, decoders.get(), decoders.get());
         AudioAttributes attributes = new AudioAttributes.Builder()
                 .setUsage(AudioAttributes.USAGE_GAME)
                 .build();
@@ -53,36 +62,31 @@ final class AndroidAudio implements AudioDevice {
     }
 
     @Override
-    public Clip load(String path, SoundData sound) {
-        Supplier<Samples> playings = sources.effect(path, sound);
-        int channels = sound.channels();
-        double step = (double) sound.sampleRate() / sampleRate;
-        return (number, volume, pitch) -> play(number, new Voice(playings.get(), channels, step * pitch, volume));
-    }
-
-    @Override
-    public void stop(int voice) {
-        mixer.setEffect(voice, null);
-    }
-
-    @Override
-    public synchronized Track playMusic(String path, SoundData sound, boolean looping, float volume) {
-        hasSounded = true;
-        update();
-        double step = (double) sound.sampleRate() / sampleRate;
-        Voice voice = new Voice(sources.music(path, sound, looping), sound.channels(), step, volume);
-        mixer.addMusic(voice);
-        return new Track() {
+    public Clip load(String path, SoundData sound, boolean streamed) {
+        SoundSources.Source source = streamed ? sources.streamed(path, sound) : sources.whole(path, sound);
+        return new Clip() {
             @Override
-            public void setVolume(float newVolume) {
-                voice.volume = newVolume;
+            public Voice play(int firstFrame, boolean looping, float volume, float pitch, float pan) {
+                MixerVoice voice = new MixerVoice(mixer, sound, source.open(firstFrame, looping), firstFrame, sampleRate);
+                voice.adjust(volume, pitch, pan);
+                start(voice);
+                return voice;
             }
 
             @Override
-            public void stop() {
-                mixer.removeMusic(voice);
+            public void close() {
+                // The samples go with the last reference to them.
             }
         };
+    }
+
+    @Override
+    public boolean isLocked() {
+        // Nothing tells of the end of a refusal, and a locked game starts no sound that would ask again.
+        if (SystemClock.uptimeMillis() >= askAgainAt) {
+            update();
+        }
+        return focusElsewhere;
     }
 
     @Override
@@ -108,7 +112,6 @@ final class AndroidAudio implements AudioDevice {
     public synchronized void close() {
         setShown(false);
         mixer.close();
-        sources.close();
     }
 
     /** Brings the focus and the mixer into line. A request that was refused is made again. */
@@ -129,13 +132,14 @@ final class AndroidAudio implements AudioDevice {
             focusRequested = false;
             focusElsewhere = false;
         }
+        askAgainAt = wantsFocus && !focusRequested ? SystemClock.uptimeMillis() + ASK_AGAIN_MILLIS : NEVER;
         mixer.setRunning(shown && !paused && !focusElsewhere);
     }
 
-    private synchronized void play(int number, Voice voice) {
+    private synchronized void start(MixerVoice voice) {
         hasSounded = true;
         update();
-        mixer.setEffect(number, focusElsewhere ? null : voice);
+        mixer.add(voice);
     }
 
     /** After a loss for good the request stands, so that the game does not snatch the focus back until it is resumed. */
@@ -143,9 +147,6 @@ final class AndroidAudio implements AudioDevice {
         // The system does the ducking itself.
         if (focusRequested && change != AudioManager.AUDIOFOCUS_LOSS_TRANSIENT_CAN_DUCK) {
             focusElsewhere = change != AudioManager.AUDIOFOCUS_GAIN;
-            if (focusElsewhere) {
-                mixer.stopEffects();
-            }
             update();
         }
     }

@@ -40,6 +40,7 @@ final class AudioOutput implements Runnable {
             }
         } catch (UnsupportedOperationException | IllegalStateException | InterruptedException e) {
             warnings.accept("The sound output failed (" + e + "), so the game goes on in silence.");
+            mixer.close();
         }
     }
 

@@ -1,56 +1,51 @@
 package dev.copra.android;
 
 import dev.copra.platform.SoundData;
+import dev.copra.platform.SoundStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Turns sound files into samples. An Ogg effect is decoded once, ahead; Ogg music is decoded as it plays. */
+/** Turns sounds into samples. Streams have a thread of their own, so that they never wait behind a level's effects. */
 final class SoundSources {
     private final Consumer<String> warnings;
-    private final ExecutorService effectDecoder = Executors.newSingleThreadExecutor(job -> daemon("Copra sounds", job));
+    private final Executor effectDecoder;
+    private final Executor streamDecoder;
 
-    SoundSources(Consumer<String> warnings) {
+    /** Makes the samples for each playing of one sound. */
+    interface Source {
+        Samples open(int firstFrame, boolean looping);
+    }
+
+    SoundSources(Consumer<String> warnings, Executor effectDecoder, Executor streamDecoder) {
         this.warnings = warnings;
+        this.effectDecoder = effectDecoder;
+        this.streamDecoder = streamDecoder;
     }
 
-    /** Returns a maker of playings. One that starts before the sound is decoded waits for it. */
-    Supplier<Samples> effect(String path, SoundData sound) {
-        AtomicReference<@Nullable List<short[]>> blocks = new AtomicReference<>();
-        if (sound.encoding() == SoundData.Encoding.PCM_16) {
-            blocks.set(pcmBlocks(sound));
-        } else {
-            effectDecoder.execute(() -> {
-                List<short[]> decoded = new ArrayList<>();
-                decode(path, sound, decoded::add);
-                blocks.set(decoded);
-            });
-        }
-        return () -> new Whole(blocks::get, false);
+    /** Decodes a sound once, ahead. A playing that starts sooner waits for it. */
+    Source whole(String path, SoundData sound) {
+        AtomicReference<short @Nullable []> samples = new AtomicReference<>(Samples.NOT_READY);
+        // A WAV is ready in a moment, and should not wait behind the others.
+        Executor decoder = sound.encoding() == SoundData.Encoding.PCM_16 ? Runnable::run : effectDecoder;
+        decoder.execute(() -> samples.set(decode(path, sound, sound.excerpt(0, sound.frames()))));
+        return (firstFrame, looping) -> new Whole(samples, firstFrame, looping);
     }
 
-    Samples music(String path, SoundData sound, boolean looping) {
-        if (sound.encoding() == SoundData.Encoding.PCM_16) {
-            List<short[]> blocks = pcmBlocks(sound);
-            return new Whole(() -> blocks, looping);
-        }
-        Streamed stream = new Streamed(path, sound, looping);
-        stream.decoder.start();
-        return stream;
-    }
-
-    void close() {
-        effectDecoder.shutdownNow();
+    Source streamed(String path, SoundData sound) {
+        return (firstFrame, looping) -> {
+            Streamed stream = new Streamed(path, sound, new SoundStream(sound, firstFrame, looping));
+            streamDecoder.execute(stream);
+            return stream;
+        };
     }
 
     static Thread daemon(String name, Runnable job) {
@@ -59,80 +54,109 @@ final class SoundSources {
         return thread;
     }
 
-    /** Returns whether it reached the end. */
-    private boolean decode(String path, SoundData sound, VorbisDecoder.Sink sink) {
-        try {
-            VorbisDecoder.decode(sound.bytes(), sink);
-            return true;
-        } catch (IOException e) {
-            warnings.accept("The sound \"" + path + "\" cannot be played (" + e.getMessage() + "). Export it again.");
-        } catch (InterruptedException noLongerWanted) {
-            Thread.currentThread().interrupt();
-        }
-        return false;
+    /** Returns a thread that exists only while there is work, and so needs no closing. */
+    static Executor newDecoder() {
+        return new ThreadPoolExecutor(
+                0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), job -> daemon("Copra decoder", job));
     }
 
-    private static List<short[]> pcmBlocks(SoundData sound) {
-        short[] samples = new short[sound.bytes().length / (Short.BYTES * sound.channels()) * sound.channels()];
-        ByteBuffer.wrap(sound.bytes())
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .asShortBuffer()
-                .get(samples);
-        return samples.length == 0 ? List.of() : List.of(samples);
+    private short @Nullable [] decode(String path, SoundData sound, SoundData.Excerpt excerpt) {
+        try {
+            return SystemDecoder.decode(sound, excerpt);
+        } catch (IOException e) {
+            warnings.accept("The sound \"" + path + "\" cannot be played: " + e.getMessage() + ". Export it again.");
+            return null;
+        }
     }
 
     private static final class Whole implements Samples {
-        private final Supplier<@Nullable List<short[]>> blocksOnceDecoded;
+        private final AtomicReference<short @Nullable []> samples;
+        private final int start;
         private final boolean looping;
-        private int next;
+        private long passes;
 
-        Whole(Supplier<@Nullable List<short[]>> blocksOnceDecoded, boolean looping) {
-            this.blocksOnceDecoded = blocksOnceDecoded;
+        Whole(AtomicReference<short @Nullable []> samples, int start, boolean looping) {
+            this.samples = samples;
+            this.start = start;
             this.looping = looping;
         }
 
         @Override
         public short @Nullable [] next() {
-            List<short[]> blocks = blocksOnceDecoded.get();
-            if (blocks == null) {
-                return NOT_READY;
+            short[] all = passes == 0 || looping ? samples.get() : null;
+            if (all != null && all.length > 0) {
+                passes++;
             }
-            if (looping && next == blocks.size()) {
-                next = 0;
-            }
-            return next < blocks.size() ? blocks.get(next++) : null;
+            return all;
+        }
+
+        @Override
+        public int firstFrame() {
+            return passes == 1 ? start : 0;
+        }
+
+        @Override
+        public boolean hasFailed() {
+            return samples.get() == null;
         }
     }
 
-    private final class Streamed implements Samples {
-        /** A few seconds, which hides the restart of the codec at the join of a loop. */
-        private static final int BLOCKS_AHEAD = 128;
-
-        private final BlockingQueue<short[]> blocks = new ArrayBlockingQueue<>(BLOCKS_AHEAD);
-        private final Thread decoder;
+    /** Each run decodes one piece, so that two streams take turns. */
+    private final class Streamed implements Samples, Runnable {
+        private final String path;
+        private final SoundData sound;
+        private final SoundStream pieces;
+        private final Queue<short[]> blocks = new ConcurrentLinkedQueue<>();
+        private final AtomicInteger queuedSamples = new AtomicInteger();
         private volatile boolean finished;
+        private volatile boolean failed;
 
-        Streamed(String path, SoundData sound, boolean looping) {
-            decoder = daemon("Copra music", () -> {
-                boolean again = true;
-                while (again) {
-                    again = decode(path, sound, blocks::put) && looping && sound.seconds() > 0;
-                }
+        Streamed(String path, SoundData sound, SoundStream pieces) {
+            this.path = path;
+            this.sound = sound;
+            this.pieces = pieces;
+        }
+
+        @Override
+        public void run() {
+            if (finished || queuedSamples.get() >= SoundStream.SECONDS_AHEAD * sound.sampleRate() * sound.channels()) {
+                return;
+            }
+            short[] block = decode(path, sound, pieces.next());
+            if (block == null) {
+                failed = true;
+            } else {
+                queuedSamples.addAndGet(block.length);
+                blocks.add(block);
+            }
+            if (failed || !pieces.hasNext()) {
                 finished = true;
-            });
+            } else {
+                streamDecoder.execute(this);
+            }
         }
 
         @Override
         public short @Nullable [] next() {
-            // Read first, or the last blocks could arrive between the two looks.
+            // Read first, or the last block could arrive between the two looks.
             boolean noneToCome = finished;
             short[] block = blocks.poll();
-            return block != null || noneToCome ? block : NOT_READY;
+            if (block == null) {
+                return noneToCome ? null : NOT_READY;
+            }
+            queuedSamples.addAndGet(-block.length);
+            streamDecoder.execute(this);
+            return block;
+        }
+
+        @Override
+        public boolean hasFailed() {
+            return failed;
         }
 
         @Override
         public void close() {
-            decoder.interrupt();
+            finished = true;
         }
     }
 }

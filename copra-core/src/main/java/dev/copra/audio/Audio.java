@@ -2,46 +2,50 @@ package dev.copra.audio;
 
 import dev.copra.assets.AssetException;
 import dev.copra.audio.internal.AudioMixer;
-import dev.copra.time.Handle;
 
 /**
- * Plays sound effects from WAV and Ogg Vorbis assets. Everything a game can see here, failures included, is the same
- * with or without a sound device. Sounds are held while the game is in the background.
+ * Plays WAV, Ogg Vorbis and MP3 assets. A game works the same, failures included, with or without a sound device. Sounds
+ * go on from scene to scene, and are held while the game is in the background.
  */
 public sealed interface Audio permits AudioMixer {
-    /** Plays a sound as it was recorded. */
-    default Handle play(String path) {
-        return play(path, 1, 1);
-    }
+    /**
+     * Plays an effect, loading it the first time.
+     *
+     * @throws AssetException if the file is missing or is not a sound
+     */
+    Playback play(String path);
 
-    /** Plays a sound at a volume from 0 to 1. */
-    default Handle play(String path, float volume) {
+    /** Plays an effect at a {@linkplain Playback#setVolume volume}. */
+    default Playback play(String path, float volume) {
         return play(path, volume, 1);
     }
 
-    /**
-     * Plays a sound, loading it the first time. At the voice limit it takes the place of the sound nearest its end.
-     *
-     * @param volume from 0 to 1
-     * @param pitch the speed, from 0.125 to 8; 2 is an octave higher and half as long
-     * @return a handle that stops the sound, and is active until the frames' time adds up to the sound's length
-     * @throws AssetException if the file is missing or is not a sound
-     */
-    Handle play(String path, float volume, float pitch);
+    /** Plays an effect at a {@linkplain Playback#setVolume volume} and a {@linkplain Playback#setPitch pitch}. */
+    Playback play(String path, float volume, float pitch);
+
+    Playback play(Sound sound);
+
+    /** Plays an effect over and over with no gap, until it is cancelled. */
+    Playback loop(String path);
+
+    Playback loop(Sound sound);
 
     /**
-     * Loads a sound now, so that playing it later reads no file.
+     * Loads an effect now, so that playing it later reads no file.
      *
      * @throws AssetException if the file is missing or is not a sound
      */
-    void preload(String path);
+    Sound preload(String path);
 
-    /** Stops every sound, and the music. */
-    void stopAll();
+    /** Returns the bus of all that {@link #play} and {@link #loop} start. */
+    Bus effects();
 
     Music music();
 
-    /** Scales the music and every sound, playing or to come, from 0 to 1. */
+    /** Stops every effect, and the music. */
+    void stopAll();
+
+    /** Scales both buses, from 0 to 1. */
     void setMasterVolume(float volume);
 
     float getMasterVolume();
@@ -51,8 +55,17 @@ public sealed interface Audio permits AudioMixer {
 
     boolean isMuted();
 
-    /** Sets how many sounds may play at once, from 1 to the default of 32, and stops any beyond that. */
+    /**
+     * Sets how many effects may be heard at once, from 1 to 128. It is 32 at first. Beyond that, the effect nearest its
+     * end gives up its voice and runs on unheard. A loop keeps its voice, and if it has none it takes the next one free.
+     */
     void setVoiceLimit(int voices);
 
     int getVoiceLimit();
+
+    /**
+     * Tells whether the system withholds sound: in a browser until the player's first click or key, and on a phone
+     * during a call. Music and loops wait for it. Other effects run on unheard, or they would burst out together.
+     */
+    boolean isLocked();
 }

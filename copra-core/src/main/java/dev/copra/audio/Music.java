@@ -1,31 +1,37 @@
 package dev.copra.audio;
 
 import dev.copra.assets.AssetException;
-import dev.copra.audio.internal.MusicPlayer;
+import dev.copra.audio.internal.MusicBus;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Plays one piece of music at a time, from a WAV or Ogg Vorbis asset. It takes no voice from the sound effects, goes on
- * from scene to scene, and is held while the game is in the background. A browser makes no sound until the player's
- * first click or key: music asked for before that starts then, with no second call.
+ * The bus that plays one piece at a time, streamed. A new piece stops the one before, unless that is fading out, so this
+ * is a crossfade:
+ *
+ * <pre>{@code
+ * music.fadeOut(2);
+ * music.loop("boss.ogg").fadeIn(2);
+ * }</pre>
+ *
+ * <p>Music is outside the voice limit. A browser makes no sound until the player's first click or key: music asked for
+ * before that waits, and starts then with no second call.
  */
-public sealed interface Music permits MusicPlayer {
+public sealed interface Music extends Bus permits MusicBus {
     /**
-     * Plays a piece once from its start, in place of the current one.
+     * Plays a piece once.
      *
      * @throws AssetException if the file is missing or is not a sound, in which case the current piece plays on
      */
-    void play(String path);
+    Playback play(String path);
 
-    /** Plays a piece as {@link #play} does, but over and over. */
-    void loop(String path);
+    Playback play(Sound sound);
 
-    void stop();
+    /** Plays a piece as {@link #play} does, but over and over with no gap. */
+    Playback loop(String path);
 
-    /** Tells whether a piece is looping, or the frames' time has yet to add up to the length of one played once. */
-    boolean isPlaying();
+    Playback loop(Sound sound);
 
-    /** Sets the volume of this piece and of those to come, from 0 to 1. The master volume scales it further. */
-    void setVolume(float volume);
-
-    float getVolume();
+    /** Returns the latest piece, or null once that is over. */
+    @Nullable
+    Playback current();
 }

@@ -1,4 +1,4 @@
-/** Sound effects. */
+/** Sound effects and music. */
 @NullMarked
 package dev.copra.audio;
 

@@ -1,44 +1,47 @@
 package dev.copra.platform;
 
 /**
- * The sound output. It takes orders and answers nothing, so a game behaves the same with any device or none. No call
- * blocks or fails, apart from {@link #close}, which may wait: what a device cannot play stays silent.
+ * The sound output. No call blocks or fails, apart from {@link #close}, which may wait: what a device cannot play stays
+ * silent. Its two answers, {@link #isLocked} and {@link Voice#position}, reach the game only through the inbox.
  */
 public interface AudioDevice extends AutoCloseable {
-    /** How many sounds can play at once. Voices are numbered from 0. */
-    int VOICES = 32;
+    /** Gets the asset at {@code path} ready: decoded whole now or, if {@code streamed}, in pieces as it plays. */
+    Clip load(String path, SoundData sound, boolean streamed);
 
-    /** Gets the asset at {@code path} ready to play. It stays so until the device closes. */
-    Clip load(String path, SoundData sound);
-
-    void stop(int voice);
-
-    /**
-     * Starts the asset at {@code path} as music, which takes no voice. While the output is paused, locked or still
-     * opening, a track waits and then plays from its start. A clip played on a locked or opening output is dropped.
-     */
-    Track playMusic(String path, SoundData sound, boolean looping, float volume);
-
-    /** Scales every voice and track, from 0 to 1. */
+    /** Scales every voice, from 0 to 1. */
     void setMasterVolume(float volume);
 
-    /** Holds every voice and track where it is, or lets them go on. */
+    /** Holds every voice where it is, or lets them go on. */
     void setPaused(boolean paused);
+
+    /** Tells whether the output is withheld for now, as a browser's is until the player's first click. */
+    boolean isLocked();
 
     @Override
     void close();
 
     /** A sound that the device holds. */
     interface Clip {
-        /** Plays it from the start, in place of whatever the voice was playing. */
-        void play(int voice, float volume, float pitch);
+        /** Starts a voice, as soon as there are samples. The levels are those of {@link Voice#adjust}. */
+        Voice play(int firstFrame, boolean looping, float volume, float pitch, float pan);
+
+        /** Frees it once its voices have ended. The engine does not play it again. */
+        void close();
     }
 
-    /** One playing of a piece of music. The engine stops each track once, even after its end, and then forgets it. */
-    interface Track {
-        void setVolume(float volume);
+    /** One playing of a clip. It frees itself at its end. */
+    interface Voice {
+        /**
+         * Changes the levels without a click. This is called in every frame of a fade, so it should allocate nothing.
+         *
+         * @param pan from -1 to 1; the side that it leans away from is lowered in proportion, and the other is kept
+         */
+        void adjust(float volume, float pitch, float pan);
 
-        /** Ends it for good, or keeps it from starting, and frees what it holds. */
+        /** Returns the seconds into the sound that have been mixed, its length after the end, or NaN if unknown. */
+        double position();
+
+        /** Ends it for good, or keeps it from starting. This is harmless after its end. */
         void stop();
     }
 }

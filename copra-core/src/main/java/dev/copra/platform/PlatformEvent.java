@@ -40,6 +40,15 @@ public sealed interface PlatformEvent {
      */
     record Tilt(float x, float y, float z) implements PlatformEvent {}
 
+    /** What the sound device has to say. The engine asks it, and posts these itself. */
+    sealed interface SoundNews extends PlatformEvent {}
+
+    /** The sound output has been withheld, or given back. */
+    record SoundLock(boolean locked) implements SoundNews {}
+
+    /** The device is ahead of the game in a sound, or behind if negative. Voices are numbered as they start. */
+    record SoundDrift(int voice, double seconds) implements SoundNews {}
+
     /** A change in the application's circumstances. Repeating the current state is harmless. */
     enum Lifecycle implements PlatformEvent {
         FOCUS_LOST,

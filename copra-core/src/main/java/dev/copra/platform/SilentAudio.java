@@ -5,22 +5,8 @@ public final class SilentAudio implements AudioDevice {
     public SilentAudio() {}
 
     @Override
-    public Clip load(String path, SoundData sound) {
-        return (voice, volume, pitch) -> {};
-    }
-
-    @Override
-    public void stop(int voice) {}
-
-    @Override
-    public Track playMusic(String path, SoundData sound, boolean looping, float volume) {
-        return new Track() {
-            @Override
-            public void setVolume(float newVolume) {}
-
-            @Override
-            public void stop() {}
-        };
+    public Clip load(String path, SoundData sound, boolean streamed) {
+        return new Silence();
     }
 
     @Override
@@ -30,5 +16,31 @@ public final class SilentAudio implements AudioDevice {
     public void setPaused(boolean paused) {}
 
     @Override
+    public boolean isLocked() {
+        return false;
+    }
+
+    @Override
     public void close() {}
+
+    private static final class Silence implements Clip, Voice {
+        @Override
+        public Voice play(int firstFrame, boolean looping, float volume, float pitch, float pan) {
+            return this;
+        }
+
+        @Override
+        public void close() {}
+
+        @Override
+        public void adjust(float volume, float pitch, float pan) {}
+
+        @Override
+        public double position() {
+            return Double.NaN;
+        }
+
+        @Override
+        public void stop() {}
+    }
 }

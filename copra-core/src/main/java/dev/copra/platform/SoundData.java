@@ -1,47 +1,48 @@
 package dev.copra.platform;
 
-/** A mono or stereo sound whose file the engine has checked. */
-public final class SoundData {
-    /** What {@link #bytes} holds. */
-    public enum Encoding {
+/**
+ * A mono or stereo sound whose file the engine has checked and measured. A frame is one sample of each channel. Any
+ * thread may use it.
+ *
+ * <p>A device decodes {@linkplain #excerpt excerpts}, never the game's file. So tags, seeking and the padding that
+ * encoders add are dealt with once, and every platform's decoder arrives at the same frames.
+ */
+public interface SoundData {
+    /** What an excerpt's bytes hold. */
+    enum Encoding {
         /** Signed little-endian samples of 16 bits, with the channels interleaved. */
         PCM_16,
-        /** A whole Ogg Vorbis file. */
-        OGG_VORBIS
+        /** An Ogg Vorbis file. */
+        OGG_VORBIS,
+        /** MP3 frames, with no tag. */
+        MP3
     }
 
-    private final Encoding encoding;
-    private final byte[] bytes;
-    private final int channels;
-    private final int sampleRate;
-    private final long frames;
+    Encoding encoding();
 
-    /** Wraps {@code bytes} without copying them. {@code frames} counts the samples in one channel. */
-    public SoundData(Encoding encoding, byte[] bytes, int channels, int sampleRate, long frames) {
-        this.encoding = encoding;
-        this.bytes = bytes;
-        this.channels = channels;
-        this.sampleRate = sampleRate;
-        this.frames = frames;
+    int channels();
+
+    int sampleRate();
+
+    int frames();
+
+    /** Returns how much memory this holds. */
+    int byteCount();
+
+    /** Cuts out {@code count} frames, at least one, in a form that can be decoded by itself. */
+    Excerpt excerpt(int firstFrame, int count);
+
+    default double seconds() {
+        return (double) frames() / sampleRate();
     }
 
-    public Encoding encoding() {
-        return encoding;
-    }
-
-    public byte[] bytes() {
-        return bytes;
-    }
-
-    public int channels() {
-        return channels;
-    }
-
-    public int sampleRate() {
-        return sampleRate;
-    }
-
-    public double seconds() {
-        return (double) frames / sampleRate;
-    }
+    /**
+     * A stretch of a sound.
+     *
+     * @param skip how many decoded frames come before the wanted ones
+     * @param frames how many are wanted
+     * @param decodedFrames how many a decoder that drops nothing yields
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
+    record Excerpt(byte[] bytes, int skip, int frames, int decodedFrames) {}
 }

@@ -59,6 +59,7 @@ final class MainLoop implements FrameSteps {
     public void frame(long nowNanos) {
         long startNanos = System.nanoTime();
         float dt = clock.advanceTo(nowNanos);
+        services.audio().tick(dt);
         scenes.advanceTransition(dt);
         if (!paused) {
             beforeUpdate.emit();
@@ -78,7 +79,6 @@ final class MainLoop implements FrameSteps {
 
         services.assets().endFrame();
         services.textures().releaseRetired(releaseTexture);
-        services.audio().tick(dt);
         services.saves().tick(dt);
         for (SaveProblem problem; (problem = services.saves().nextProblem()) != null; ) {
             stage.events.dispatch(problem);

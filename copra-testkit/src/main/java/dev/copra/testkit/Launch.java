@@ -34,6 +34,7 @@ final class Launch implements AutoCloseable {
         Platform platform =
                 new Platform(display, assets, new StbImages(), fonts, sounds, saves, hardware, warnings::add);
         engine = new Engine(application, platform, screen, seed);
+        sounds.listenTo(engine.director().audio());
         unbind = engine.bind();
     }
 

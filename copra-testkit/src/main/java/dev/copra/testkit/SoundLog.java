@@ -1,48 +1,69 @@
 package dev.copra.testkit;
 
+import dev.copra.audio.Audio;
+import dev.copra.audio.internal.AudioMixer;
+import dev.copra.audio.internal.PlayingSound;
 import dev.copra.platform.AudioDevice;
+import dev.copra.platform.SilentAudio;
 import dev.copra.platform.SoundData;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A sound device that makes no sound, and notes what it was asked to play. */
+/** A sound device that makes no sound, and notes what a player would hear. */
 final class SoundLog implements AudioDevice {
+    private final AudioDevice silence = new SilentAudio();
     private final List<String> played = new ArrayList<>();
-    private boolean audible = true;
+    private @Nullable AudioMixer mixer;
+    private float masterVolume = 1;
     private boolean paused;
-    private @Nullable LoggedTrack track;
+    private boolean locked;
+
+    void listenTo(Audio audio) {
+        mixer = (AudioMixer) audio;
+        mixer.onStart(sound -> {
+            // One that fades in starts at a volume of 0, and still counts.
+            if (!sound.isMusic() && masterVolume > 0 && !audio.effects().isMuted()) {
+                played.add(sound.sound().path());
+            }
+        });
+    }
+
+    void setLocked(boolean nowLocked) {
+        locked = nowLocked;
+    }
 
     List<String> played() {
+        flushedMixer();
         return List.copyOf(played);
     }
 
+    List<HeardSound> audible() {
+        return flushedMixer().sounds().stream()
+                .map(this::describe)
+                .filter(sound -> sound.volume() > 0 && !paused)
+                .toList();
+    }
+
+    /** Returns the latest piece, where two are heard in a crossfade. */
     @Nullable
     String audibleMusic() {
-        return track != null && track.volume > 0 && audible && !paused ? track.path : null;
+        return audible().stream()
+                .filter(HeardSound::music)
+                .map(HeardSound::path)
+                .reduce((earlier, later) -> later)
+                .orElse(null);
     }
 
     @Override
-    public Track playMusic(String path, SoundData sound, boolean looping, float volume) {
-        track = new LoggedTrack(path, volume);
-        return track;
+    public Clip load(String path, SoundData sound, boolean streamed) {
+        return silence.load(path, sound, streamed);
     }
-
-    @Override
-    public Clip load(String path, SoundData sound) {
-        return (voice, volume, pitch) -> {
-            if (audible) {
-                played.add(path);
-            }
-        };
-    }
-
-    @Override
-    public void stop(int voice) {}
 
     @Override
     public void setMasterVolume(float volume) {
-        audible = volume > 0;
+        masterVolume = volume;
     }
 
     @Override
@@ -51,25 +72,28 @@ final class SoundLog implements AudioDevice {
     }
 
     @Override
+    public boolean isLocked() {
+        return locked;
+    }
+
+    @Override
     public void close() {}
 
-    private final class LoggedTrack implements Track {
-        private final String path;
-        private float volume;
+    /** A test may start a sound between frames, and ask about it at once. */
+    private AudioMixer flushedMixer() {
+        AudioMixer current = Objects.requireNonNull(mixer);
+        current.flush();
+        return current;
+    }
 
-        LoggedTrack(String path, float volume) {
-            this.path = path;
-            this.volume = volume;
-        }
-
-        @Override
-        public void setVolume(float newVolume) {
-            volume = newVolume;
-        }
-
-        @Override
-        public void stop() {
-            track = null;
-        }
+    private HeardSound describe(PlayingSound sound) {
+        return new HeardSound(
+                sound.sound().path(),
+                sound.heardVolume() * masterVolume,
+                sound.getPitch(),
+                sound.getPan(),
+                sound.getPosition(),
+                sound.isLooping(),
+                sound.isMusic());
     }
 }

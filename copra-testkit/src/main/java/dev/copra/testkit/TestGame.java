@@ -37,6 +37,7 @@ public final class TestGame implements AutoCloseable {
     private final List<Path> assetFolders = new ArrayList<>();
     private @Nullable Launch launch;
     private long seed;
+    private boolean soundLocked;
     private long nowNanos;
 
     /** Makes a game that has not started. Tests marked {@link CopraTest} are given one. */
@@ -58,6 +59,7 @@ public final class TestGame implements AutoCloseable {
     public void start(Application application) {
         close();
         launch = new Launch(application, assetFolders, saves, seed);
+        launch.sounds.setLocked(soundLocked);
         step();
     }
 
@@ -254,6 +256,14 @@ public final class TestGame implements AutoCloseable {
         send(PlatformEvent.Lifecycle.FOCUS_GAINED);
     }
 
+    /** Withholds sound from the next frame on, as a browser does until the first click. It may come before a start. */
+    public void setSoundLocked(boolean locked) {
+        soundLocked = locked;
+        if (launch != null) {
+            launch.sounds.setLocked(locked);
+        }
+    }
+
     /** Sends the game to the background. Until {@link #resume}, steps move the clock but run no frame. */
     public void suspend() {
         loseFocus();
@@ -278,14 +288,19 @@ public final class TestGame implements AutoCloseable {
         return director().stats();
     }
 
-    /** Returns the paths of the sounds played since the start, in order, less any played while muted. */
+    /** Returns the paths of the effects played since the start, in order, less any that were muted or locked out. */
     public List<String> playedSounds() {
         return running().sounds.played();
     }
 
     /** Returns the path of the music that a player would hear now, or null if it is over, muted or held. */
     public @Nullable String audibleMusic() {
-        return director().audio().music().isPlaying() ? running().sounds.audibleMusic() : null;
+        return running().sounds.audibleMusic();
+    }
+
+    /** Returns all that a player would hear now, effects first, with the levels and position of each. */
+    public List<HeardSound> audibleSounds() {
+        return running().sounds.audible();
     }
 
     /** Returns the length in seconds of each vibration since the start, in order. */

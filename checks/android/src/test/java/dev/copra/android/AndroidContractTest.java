@@ -5,18 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import android.content.res.AssetManager;
 import dev.copra.checks.android.FlyerPackage;
 import dev.copra.checks.android.Speaker;
-import dev.copra.checks.android.StbExtractor;
 import dev.copra.checks.contract.Contract;
 import dev.copra.checks.contract.SoundCheck;
 import dev.copra.platform.AssetSource;
 import dev.copra.platform.Platform;
-import dev.copra.platform.SoundData;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.Before;
 import org.junit.Rule;
@@ -63,14 +64,16 @@ public class AndroidContractTest extends ProbeTest {
     public void whatIsHeardKeepsTheContract() {
         for (SoundCheck check : SoundCheck.all()) {
             Speaker.unplug();
-            try (AndroidAudio audio = new AndroidAudio(RuntimeEnvironment.getApplication(), AndroidGame::warn)) {
+            Queue<Runnable> decodings = new ConcurrentLinkedQueue<>();
+            Supplier<Executor> decoder = () -> decodings::add;
+            try (AndroidAudio audio = new AndroidAudio(RuntimeEnvironment.getApplication(), AndroidGame::warn, decoder)) {
                 // Silence that keeps the output open for a check in which nothing else plays.
-                audio.playMusic("silence", new SoundData(SoundData.Encoding.PCM_16, new byte[2], 1, 8000, 1), true, 1);
-                int decoded = StbExtractor.RELEASED.get();
-                boolean[] readOgg = {false};
-                check.play(noting(readOgg), audio);
+                audio.load("silence", AudioTest.sound(0), false).play(0, true, 1, 1, 0);
+                check.play(new ApkAssets(apk), audio);
                 // The speaker's time passes at once, and a decoder's does not.
-                phone.await(() -> !readOgg[0] || StbExtractor.RELEASED.get() > decoded && decodersAreIdle());
+                while (!decodings.isEmpty()) {
+                    decodings.remove().run();
+                }
                 audio.setShown(true);
 
                 assertThat(check.judge(Speaker.listen(SoundCheck.SECONDS), Speaker.SAMPLE_RATE))
@@ -89,32 +92,5 @@ public class AndroidContractTest extends ProbeTest {
         assertThat(assets.findIgnoringCase("Contract/TONE.wav")).isEqualTo("contract/tone.wav");
         assertThat(assets.findIgnoringCase("Contract/Folder")).isNull();
         assertThat(assets.findIgnoringCase("contract/absent.wav")).isNull();
-    }
-
-    private static boolean decodersAreIdle() {
-        return Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> thread.getName().equals("Copra sounds"))
-                .allMatch(thread -> thread.getState() == Thread.State.WAITING);
-    }
-
-    private AssetSource noting(boolean[] readOgg) {
-        AssetSource assets = new ApkAssets(apk);
-        return new AssetSource() {
-            @Override
-            public byte[] read(String path) throws IOException {
-                readOgg[0] |= path.endsWith(".ogg");
-                return assets.read(path);
-            }
-
-            @Override
-            public boolean exists(String path) {
-                return assets.exists(path);
-            }
-
-            @Override
-            public List<String> places() {
-                return assets.places();
-            }
-        };
     }
 }

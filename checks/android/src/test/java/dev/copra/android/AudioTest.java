@@ -6,21 +6,22 @@ import static org.robolectric.Shadows.shadowOf;
 
 import android.media.AudioManager;
 import android.media.AudioTrack;
-import dev.copra.checks.android.FlyerPackage;
 import dev.copra.checks.android.Speaker;
-import dev.copra.checks.android.StbExtractor;
+import dev.copra.platform.AudioDevice;
 import dev.copra.platform.SoundData;
-import java.io.IOException;
+import dev.copra.platform.SoundData.Encoding;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.After;
 import org.junit.Before;
 import org.junit.Test;
 import org.robolectric.RuntimeEnvironment;
 import org.robolectric.shadows.ShadowAudioManager;
+import org.robolectric.shadows.ShadowSystemClock;
 
 public class AudioTest extends ProbeTest {
     private static final SoundData STEADY = sound(8192);
@@ -44,6 +45,7 @@ public class AudioTest extends ProbeTest {
     public void aPauseSilencesTheGameWhileItsThreadIsStillBusy() {
         launch();
         inGame(director -> director.audio().music().loop("fanfare.wav"));
+        phone.refresh(1);
         Speaker.listen(0.01);
         // The game thread does not get past this until the track has been released.
         phone.view().queueEvent(() -> {
@@ -60,12 +62,12 @@ public class AudioTest extends ProbeTest {
 
     @Test
     public void aLoopNeitherAddsNorDropsASample() {
-        audio.playMusic("ramp", sound(0, 1024, 2048, 3072, 4096), true, 1);
+        loop(sound(0, 1024, 2048, 3072, 4096));
 
         float[] heard = Speaker.listen(0.1);
 
         for (int i = 0; i < heard.length; i++) {
-            assertThat(heard[i]).isEqualTo(i % 5 / 32f);
+            assertThat(heard[i]).isEqualTo(i / 2 % 5 / 32f);
         }
     }
 
@@ -73,33 +75,48 @@ public class AudioTest extends ProbeTest {
     public void aVoiceKeepsItsChannelsApartAndConvertsTheRate() {
         short[] frames = {100, -100, 200, -300};
         List<short[]> blocks = new ArrayList<>(List.of(Samples.NOT_READY, frames));
-        Voice voice = new Voice(() -> blocks.isEmpty() ? null : blocks.remove(0), 2, 0.5, 1);
+        SoundData stereo = new RawSound(Encoding.PCM_16, 2, 8000, 2, new byte[0]);
+        MixerVoice voice = new MixerVoice(new Mixer(), stereo, () -> blocks.isEmpty() ? null : blocks.remove(0), 0, 16_000);
+        voice.adjust(1, 1, 0);
         float[] mix = new float[10];
 
-        assertThat(voice.addTo(mix)).as("waiting for the decoder").isTrue();
-        assertThat(voice.addTo(mix)).isFalse();
+        assertThat(voice.addTo(mix, 1)).as("waiting for the decoder").isTrue();
+        assertThat(voice.position()).isZero();
+        assertThat(voice.addTo(mix, 1)).isFalse();
         assertThat(mix).containsExactly(100, -100, 150, -200, 200, -300, 100, -150, 0, 0);
+        assertThat(voice.position()).isEqualTo(stereo.seconds());
     }
 
     @Test
-    public void oggMusicLoopsUntilItIsStopped() throws IOException {
-        byte[] file = Files.readAllBytes(
-                FlyerPackage.CHECKOUT.resolve("checks/contract/src/main/resources/assets/contract/tone.ogg"));
-        int before = StbExtractor.RELEASED.get();
-        var track =
-                audio.playMusic("tone", new SoundData(SoundData.Encoding.OGG_VORBIS, file, 1, 44_100, 22_050), true, 1);
+    public void aStoppedVoiceFadesAwayRatherThanClicks() {
+        var voice = loop(STEADY);
+        Speaker.listen(0.004);
+        voice.stop();
 
-        phone.await(() -> Speaker.listen(0.05).length > 0 && StbExtractor.RELEASED.get() >= before + 3);
-        track.stop();
+        float[] heard = Speaker.listen(0.02);
 
-        phone.await(() -> Thread.getAllStackTraces().keySet().stream()
-                .noneMatch(thread -> thread.getName().equals("Copra music")));
-        assertThat(phone.warnings()).isEmpty();
+        assertThat(heard).endsWith(0f);
+        for (int i = 2; i < heard.length; i++) {
+            assertThat(heard[i - 2] - heard[i]).isBetween(0f, 0.002f);
+        }
+    }
+
+    @Test
+    public void aStreamRefillsItselfWithNoFrameRunning() {
+        int[] tenSeconds = new int[10 * 8000];
+        Arrays.fill(tenSeconds, 8192);
+        SoundData sound = new RawSound(Encoding.PCM_16, 1, 8000, tenSeconds.length, pcm(tenSeconds));
+        var voice = audio.load("long", sound, true).play(0, false, 1, 8, 0);
+
+        phone.await(() -> Speaker.listen(0.2).length > 0 && voice.position() > 8);
+
+        assertThat(Speaker.listen(0.01)).containsOnly(0.25f);
     }
 
     @Test
     public void anOggThatTheSystemRefusesIsNamed() {
-        audio.playMusic("song.ogg", new SoundData(SoundData.Encoding.OGG_VORBIS, new byte[99], 1, 8000, 1), true, 1);
+        audio.load("song.ogg", new RawSound(Encoding.OGG_VORBIS, 1, 8000, 9, new byte[99]), true)
+                .play(0, true, 1, 1, 0);
 
         phone.await(() -> !phone.warnings().isEmpty());
 
@@ -109,7 +126,7 @@ public class AudioTest extends ProbeTest {
     @Test
     public void onlyAnAudibleGameTakesTheFocus() {
         audio.setMasterVolume(0);
-        audio.playMusic("steady", STEADY, true, 1);
+        loop(STEADY);
         assertThat(system.getLastAudioFocusRequest()).isNull();
 
         audio.setMasterVolume(1);
@@ -121,27 +138,28 @@ public class AudioTest extends ProbeTest {
     }
 
     @Test
-    public void aPhoneCallHoldsTheMusicAndDropsEffects() {
-        audio.playMusic("steady", STEADY, true, 1);
+    public void aPhoneCallLocksTheOutput() {
+        loop(STEADY);
         Speaker.listen(0.01);
 
         changeFocus(AUDIOFOCUS_LOSS_TRANSIENT);
         Speaker.awaitRelease();
-        audio.load("beep", STEADY).play(0, 1, 1);
+        assertThat(audio.isLocked()).isTrue();
         changeFocus(AUDIOFOCUS_GAIN);
 
+        assertThat(audio.isLocked()).isFalse();
         assertThat(Speaker.listen(0.01)).containsOnly(0.25f);
     }
 
     @Test
     public void focusLostForGoodIsTakenAgainOnlyOnResuming() {
-        audio.playMusic("steady", STEADY, true, 1);
+        loop(STEADY);
         Speaker.listen(0.01);
         var first = system.getLastAudioFocusRequest();
 
         changeFocus(AUDIOFOCUS_LOSS);
         Speaker.awaitRelease();
-        audio.load("beep", STEADY).play(0, 1, 1);
+        assertThat(audio.isLocked()).isTrue();
         assertThat(system.getLastAudioFocusRequest()).isSameAs(first);
 
         audio.setShown(false);
@@ -152,8 +170,8 @@ public class AudioTest extends ProbeTest {
     @Test
     public void musicWaitsForFocusThatIsDelayed() {
         system.setNextFocusRequestResponse(AUDIOFOCUS_REQUEST_DELAYED);
-        audio.playMusic("steady", STEADY, true, 1);
-        audio.load("beep", STEADY).play(0, 1, 1);
+        loop(STEADY);
+        assertThat(audio.isLocked()).isTrue();
 
         changeFocus(AUDIOFOCUS_GAIN);
 
@@ -161,9 +179,21 @@ public class AudioTest extends ProbeTest {
     }
 
     @Test
+    public void focusThatWasRefusedIsAskedForAgain() {
+        system.setNextFocusRequestResponse(AUDIOFOCUS_REQUEST_FAILED);
+        loop(STEADY);
+        system.setNextFocusRequestResponse(AUDIOFOCUS_REQUEST_GRANTED);
+        assertThat(audio.isLocked()).isTrue();
+
+        ShadowSystemClock.advanceBy(Duration.ofSeconds(1));
+
+        assertThat(audio.isLocked()).isFalse();
+    }
+
+    @Test
     public void aDeadTrackIsReplacedAndAnyOtherFailureIsReported() {
         Speaker.failNextWrite(AudioTrack.ERROR_DEAD_OBJECT);
-        audio.playMusic("steady", STEADY, true, 1);
+        loop(STEADY);
         assertThat(Speaker.listen(0.01)).containsOnly(0.25f);
 
         Speaker.failNextWrite(AudioTrack.ERROR);
@@ -177,11 +207,32 @@ public class AudioTest extends ProbeTest {
         system.getLastAudioFocusRequest().listener.onAudioFocusChange(change);
     }
 
-    private static SoundData sound(int... samples) {
+    private AudioDevice.Voice loop(SoundData sound) {
+        return audio.load("loop", sound, false).play(0, true, 1, 1, 0);
+    }
+
+    static SoundData sound(int... samples) {
+        return new RawSound(Encoding.PCM_16, 1, Speaker.SAMPLE_RATE, samples.length, pcm(samples));
+    }
+
+    private static byte[] pcm(int[] samples) {
         ByteBuffer bytes = ByteBuffer.allocate(2 * samples.length).order(ByteOrder.LITTLE_ENDIAN);
         for (int sample : samples) {
             bytes.putShort((short) sample);
         }
-        return new SoundData(SoundData.Encoding.PCM_16, bytes.array(), 1, Speaker.SAMPLE_RATE, samples.length);
+        return bytes.array();
+    }
+
+    private record RawSound(Encoding encoding, int channels, int sampleRate, int frames, byte[] bytes)
+            implements SoundData {
+        @Override
+        public int byteCount() {
+            return bytes.length;
+        }
+
+        @Override
+        public Excerpt excerpt(int firstFrame, int count) {
+            return new Excerpt(bytes, firstFrame, count, frames);
+        }
     }
 }

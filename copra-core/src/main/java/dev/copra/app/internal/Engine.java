@@ -42,6 +42,7 @@ public final class Engine implements AutoCloseable {
         services = Services.of(platform, renderer, seed);
         director = new EngineDirector(services);
         steps = director.steps();
+        services.audio().reportTo(inbox::post);
         GameConfig config = application.config();
         director.view().setDesignResolution(config.designWidth(), config.designHeight(), config.policy());
         steps.resize(new PlatformEvent.Resize(config.windowWidth(), config.windowHeight(), 1));
@@ -134,6 +135,7 @@ public final class Engine implements AutoCloseable {
         Director previous = steps.bind();
         try {
             work.run();
+            services.audio().flush();
         } catch (RuntimeException | Error failure) {
             closeAfter(failure);
             throw failure;
@@ -151,6 +153,8 @@ public final class Engine implements AutoCloseable {
         if (steps.isRestartRequested()) {
             reset();
         }
+        services.audio().flush(); // For what a test has started between frames.
+        services.audio().reportLock();
         drainInbox();
         if (ended || inBackground) {
             return;
@@ -194,6 +198,8 @@ public final class Engine implements AutoCloseable {
             steps.resize(size);
         } else if (event instanceof PlatformEvent.SafeInsets insets) {
             steps.setSafeInsets(insets);
+        } else if (event instanceof PlatformEvent.SoundNews news) {
+            services.audio().handle(news);
         } else if (!inBackground) {
             steps.input(event);
         }

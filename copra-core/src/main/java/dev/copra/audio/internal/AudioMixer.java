@@ -2,73 +2,91 @@ package dev.copra.audio.internal;
 
 import dev.copra.assets.internal.AssetLoader;
 import dev.copra.audio.Audio;
+import dev.copra.audio.Bus;
 import dev.copra.audio.Music;
+import dev.copra.audio.Playback;
+import dev.copra.audio.Sound;
 import dev.copra.math.internal.GameThread;
 import dev.copra.math.internal.Require;
 import dev.copra.platform.AudioDevice;
-import dev.copra.platform.SoundData;
-import dev.copra.time.Handle;
-import java.util.ArrayDeque;
+import dev.copra.platform.PlatformEvent;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
 
 /**
- * Shares the device's voices out among sounds. It follows them on the frames' clock and never asks the device, so a
- * replay sees each sound end in the same frame. The engine calls {@link #tick} once a frame.
+ * Follows sounds on the frames' clock, and makes the device match. What the device has to say, that it is locked or has
+ * drifted, goes round through the inbox, so a replay sees each sound end in the same frame.
+ *
+ * <p>In a frame the engine calls {@link #reportLock} before it empties the inbox, {@link #tick} before the updates, and
+ * {@link #flush} last.
  */
 public final class AudioMixer implements Audio {
-    private static final float MIN_PITCH = 0.125f;
-    private static final float MAX_PITCH = 8;
+    private static final int DEFAULT_VOICES = 32;
+    private static final int MAX_VOICES = 128;
+    // One piece, and a few that are fading out.
+    private static final int MUSIC_VOICES = 4;
 
     private final GameThread thread;
     private final AssetLoader assets;
     private final AudioDevice device;
-    private final MusicPlayer music;
-    private final Map<String, Sound> sounds = new HashMap<>();
-    private final List<Playback> playing = new ArrayList<>();
-    // Longest idle first: the device lags the frames' clock, and reusing a voice at once would clip a sound's tail.
-    private final ArrayDeque<Integer> idleVoices = new ArrayDeque<>(AudioDevice.VOICES + 1);
-    private int voiceLimit = AudioDevice.VOICES;
+    private final MixBus effects;
+    private final MusicBus music;
+    private final List<PlayingSound> over = new ArrayList<>();
+    private Consumer<PlatformEvent> inbox = event -> {};
+    private Consumer<PlayingSound> startListener = sound -> {};
+    private int voicesStarted;
+    private int voiceLimit = DEFAULT_VOICES;
     private float masterVolume = 1;
     private boolean muted;
     private boolean suspended;
+    private boolean locked;
+    private boolean reportedLocked;
 
     public AudioMixer(GameThread thread, AssetLoader assets, AudioDevice device) {
         this.thread = thread;
         this.assets = assets;
         this.device = device;
-        music = new MusicPlayer(thread, assets, device);
-        for (int voice = 0; voice < AudioDevice.VOICES; voice++) {
-            idleVoices.add(voice);
-        }
+        assets.provide(AudioDevice.class, device);
+        effects = new MixBus(thread, this::nextVoiceNumber);
+        music = new MusicBus(thread, this::nextVoiceNumber, assets);
     }
 
     @Override
-    public Handle play(String path, float volume, float pitch) {
-        thread.check();
+    public Playback play(String path) {
+        return play(preload(path));
+    }
+
+    @Override
+    public Playback play(String path, float volume, float pitch) {
         Require.within(0, 1, volume, "volume");
-        Require.within(MIN_PITCH, MAX_PITCH, pitch, "pitch");
-        Sound sound = load(path);
-        stopDownTo(voiceLimit - 1);
-        Playback playback = new Playback(idleVoices.removeFirst(), sound.seconds() / pitch);
-        playing.add(playback);
-        sound.clip().play(playback.voice, volume, pitch);
-        return playback;
+        PlayingSound.checkPitch(pitch);
+        return play(path).setVolume(volume).setPitch(pitch);
     }
 
     @Override
-    public void preload(String path) {
-        thread.check();
-        load(path);
+    public Playback play(Sound sound) {
+        return effects.add(sound, false);
     }
 
     @Override
-    public void stopAll() {
-        thread.check();
-        stopDownTo(0);
-        music.stop();
+    public Playback loop(String path) {
+        return loop(preload(path));
+    }
+
+    @Override
+    public Playback loop(Sound sound) {
+        return effects.add(sound, true);
+    }
+
+    @Override
+    public Sound preload(String path) {
+        return assets.load(path, Sound.TYPE);
+    }
+
+    @Override
+    public Bus effects() {
+        return effects;
     }
 
     @Override
@@ -77,10 +95,15 @@ public final class AudioMixer implements Audio {
     }
 
     @Override
+    public void stopAll() {
+        effects.stop();
+        music.stop();
+    }
+
+    @Override
     public void setMasterVolume(float volume) {
         thread.check();
-        Require.within(0, 1, volume, "volume");
-        masterVolume = volume;
+        masterVolume = Require.within(0, 1, volume, "volume");
         device.setMasterVolume(muted ? 0 : masterVolume);
     }
 
@@ -104,12 +127,11 @@ public final class AudioMixer implements Audio {
     @Override
     public void setVoiceLimit(int voices) {
         thread.check();
-        if (voices < 1 || voices > AudioDevice.VOICES) {
+        if (voices < 1 || voices > MAX_VOICES) {
             throw new IllegalArgumentException(
-                    "The voice limit must be from 1 to " + AudioDevice.VOICES + ", but is " + voices + ".");
+                    "The voice limit must be from 1 to " + MAX_VOICES + ", but is " + voices + ".");
         }
         voiceLimit = voices;
-        stopDownTo(voices);
     }
 
     @Override
@@ -117,19 +139,67 @@ public final class AudioMixer implements Audio {
         return voiceLimit;
     }
 
-    /** Moves sounds on by a frame's time, unscaled and whether or not the game is paused. This is what ends handles. */
+    @Override
+    public boolean isLocked() {
+        return locked;
+    }
+
+    /** Says where to post news of the device, which must come back to {@link #handle}. */
+    public void reportTo(Consumer<PlatformEvent> poster) {
+        inbox = poster;
+    }
+
+    /** Calls back as each sound is first given a voice. */
+    public void onStart(Consumer<PlayingSound> listener) {
+        startListener = listener;
+    }
+
+    /** Returns the active effects and then the active music, each in the order of their starts. */
+    public List<PlayingSound> sounds() {
+        List<PlayingSound> all = new ArrayList<>(effects.sounds);
+        all.addAll(music.sounds);
+        return all;
+    }
+
+    public void reportLock() {
+        if (device.isLocked() != reportedLocked) {
+            reportedLocked = !reportedLocked;
+            inbox.accept(new PlatformEvent.SoundLock(reportedLocked));
+        }
+    }
+
+    public void handle(PlatformEvent.SoundNews news) {
+        if (news instanceof PlatformEvent.SoundLock lock) {
+            locked = lock.locked();
+        } else if (news instanceof PlatformEvent.SoundDrift drift) {
+            for (PlayingSound sound : sounds()) {
+                sound.correct(drift);
+            }
+        }
+    }
+
+    /** Moves sounds on by a frame's time, unscaled and whether or not the game is paused, and runs their callbacks. */
     public void tick(double realSeconds) {
         if (suspended) {
             return;
         }
-        music.tick(realSeconds);
-        for (int i = playing.size() - 1; i >= 0; i--) {
-            Playback playback = playing.get(i);
-            playback.secondsLeft -= realSeconds;
-            if (playback.secondsLeft <= 0) {
-                playback.giveUpVoice();
+        over.clear();
+        effects.advance(realSeconds, over);
+        music.advance(realSeconds, over);
+        reportDrift(effects);
+        reportDrift(music);
+        for (int i = 0; i < over.size(); i++) {
+            // An earlier callback may have stopped or rewound it.
+            if (over.get(i).isActive() && over.get(i).isOver()) {
+                over.get(i).finish();
             }
         }
+    }
+
+    /** Tells the device what has changed. */
+    public void flush() {
+        flush(effects, voiceLimit);
+        flush(music, MUSIC_VOICES);
     }
 
     /** Holds every sound where it is, for a spell in the background. */
@@ -148,60 +218,22 @@ public final class AudioMixer implements Audio {
         }
     }
 
-    private Sound load(String path) {
-        Sound sound = sounds.get(path);
-        if (sound == null) {
-            sound = assets.load(path, "a sound", (name, file) -> {
-                SoundData data = SoundFile.read(file);
-                return new Sound(device.load(name, data), data.seconds());
-            });
-            sounds.put(path, sound);
-        }
-        return sound;
-    }
-
-    private void stopDownTo(int count) {
-        while (playing.size() > count) {
-            Playback nearestItsEnd = playing.get(0);
-            for (int i = 1; i < playing.size(); i++) {
-                if (playing.get(i).secondsLeft < nearestItsEnd.secondsLeft) {
-                    nearestItsEnd = playing.get(i);
-                }
+    private void flush(MixBus bus, int limit) {
+        VoiceLimit.share(bus.sounds, locked ? 0 : limit);
+        for (int i = 0; i < bus.sounds.size(); i++) {
+            if (bus.sounds.get(i).updateVoice(locked)) {
+                startListener.accept(bus.sounds.get(i));
             }
-            nearestItsEnd.cancel();
         }
     }
 
-    private record Sound(AudioDevice.Clip clip, double seconds) {}
-
-    private final class Playback implements Handle {
-        private final int voice;
-        private double secondsLeft;
-        private boolean active = true;
-
-        Playback(int voice, double seconds) {
-            this.voice = voice;
-            this.secondsLeft = seconds;
+    private void reportDrift(MixBus bus) {
+        for (int i = 0; i < bus.sounds.size(); i++) {
+            bus.sounds.get(i).reportDrift(inbox);
         }
+    }
 
-        @Override
-        public void cancel() {
-            thread.check();
-            if (active) {
-                device.stop(voice);
-                giveUpVoice();
-            }
-        }
-
-        @Override
-        public boolean isActive() {
-            return active;
-        }
-
-        void giveUpVoice() {
-            active = false;
-            playing.remove(this);
-            idleVoices.addLast(voice);
-        }
+    private int nextVoiceNumber() {
+        return ++voicesStarted;
     }
 }

@@ -1,4 +1,4 @@
-/** Reads sound files and shares out the voices, the same way on every platform. */
+/** Follows sounds on the frames' clock and shares out the voices, the same way on every platform. */
 @NullMarked
 package dev.copra.audio.internal;
 

@@ -6,16 +6,16 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Builds WAV files. Each has a chunk of odd length before its format, as tagged files do. */
-final class Wavs {
-    static final int RATE = 8000;
+public final class Wavs {
+    public static final int RATE = 8000;
 
     private Wavs() {}
 
-    static byte[] silence(double seconds) {
+    public static byte[] silence(double seconds) {
         return of(1, 1, 16, new byte[2 * (int) (seconds * RATE)]);
     }
 
-    static byte[] of(int encoding, int channels, int bits, byte[] samples) {
+    public static byte[] of(int encoding, int channels, int bits, byte[] samples) {
         ByteBuffer file = ByteBuffer.allocate(56 + samples.length).order(ByteOrder.LITTLE_ENDIAN);
         file.put("RIFF".getBytes(US_ASCII)).putInt(file.capacity() - 8).put("WAVE".getBytes(US_ASCII));
         file.put("note".getBytes(US_ASCII)).putInt(3).putInt(0);

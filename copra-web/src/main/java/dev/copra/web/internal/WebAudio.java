@@ -3,19 +3,14 @@ package dev.copra.web.internal;
 import dev.copra.platform.AudioDevice;
 import dev.copra.platform.SilentAudio;
 import dev.copra.platform.SoundData;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webaudio.AudioContext;
 import org.teavm.jso.webaudio.GainNode;
 
-/**
- * Web Audio. A browser keeps it locked until the player's first gesture. Music started before that waits on the stopped
- * clock; effects are dropped, or they would all sound together.
- */
+/** Web Audio. A browser keeps it locked until the player's first gesture. */
 public final class WebAudio implements AudioDevice {
     private final Page page;
     private final AudioContext context;
     private final GainNode master;
-    private final @Nullable Voice[] voices = new Voice[VOICES];
 
     /** Set as the gesture is heard, while the output is still starting, so that the first tap has its own sound. */
     private boolean unlocked;
@@ -28,6 +23,7 @@ public final class WebAudio implements AudioDevice {
         this.context = context;
         master = context.createGain();
         master.connect(context.getDestination());
+        unlocked = isRunning();
         // Heard for good, because a phone call can lock the output again.
         page.onGesture(this::unlock);
         page.listen(context, "statechange", event -> unlocked = isRunning() || (paused && unlocked));
@@ -43,28 +39,13 @@ public final class WebAudio implements AudioDevice {
     }
 
     @Override
-    public Clip load(String path, SoundData sound) {
-        var decoded = new DecodedSound(path, sound, page::warn);
-        return (voice, volume, pitch) -> {
-            stop(voice);
-            if (unlocked || isRunning()) {
-                voices[voice] = new Voice(context, master, decoded, volume, pitch, false);
-            }
-        };
+    public Clip load(String path, SoundData sound, boolean streamed) {
+        return new WebClip(context, master, sound, new SoundDecoder(path, sound, page::warn), streamed);
     }
 
     @Override
-    public Track playMusic(String path, SoundData sound, boolean looping, float volume) {
-        return new Voice(context, master, new DecodedSound(path, sound, page::warn), volume, 1, looping);
-    }
-
-    @Override
-    public void stop(int voice) {
-        Voice playing = voices[voice];
-        if (playing != null) {
-            playing.stop();
-            voices[voice] = null;
-        }
+    public boolean isLocked() {
+        return !unlocked;
     }
 
     @Override

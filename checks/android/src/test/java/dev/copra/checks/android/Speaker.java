@@ -30,19 +30,19 @@ public final class Speaker extends ShadowAudioTrack {
         nextError = 0;
     }
 
-    /** Returns the left channel of what is played next. */
+    /** Returns what is played next, as interleaved stereo. */
     public static float[] listen(double seconds) {
-        float[] left = new float[(int) (seconds * SAMPLE_RATE)];
-        for (int heard = 0; heard < left.length; ) {
+        float[] stereo = new float[2 * (int) (seconds * SAMPLE_RATE)];
+        for (int heard = 0; heard < stereo.length; ) {
             float[] block = nextBlock(Phone.PATIENCE_SECONDS * 1000);
             if (block == null) {
                 throw new AssertionError("No track is playing.");
             }
-            for (int i = 0; i < block.length && heard < left.length; i += 2) {
-                left[heard++] = block[i];
+            for (int i = 0; i < block.length && heard < stereo.length; i++) {
+                stereo[heard++] = block[i];
             }
         }
-        return left;
+        return stereo;
     }
 
     /** Lets the block under way finish, and fails unless the track is then released. */

@@ -1,12 +1,12 @@
 package dev.copra.checks.contract;
 
+import dev.copra.audio.Playback;
 import dev.copra.audio.internal.AudioMixer;
-import dev.copra.platform.AudioDevice;
 import dev.copra.platform.Hardware;
 import dev.copra.platform.Platform;
 import java.util.List;
 
-/** The services that take orders and answer nothing. All that shows from here is that no order throws. */
+/** The services that take orders. All that shows from here is that no order throws. */
 final class OrderContract {
     private final Platform platform;
 
@@ -22,16 +22,21 @@ final class OrderContract {
 
     private void sound() {
         AudioMixer audio = SoundCheck.mixerOn(platform.assets(), platform.audio());
-        platform.audio().stop(AudioDevice.VOICES - 1);
-        for (int sound = 0; sound <= AudioDevice.VOICES; sound++) {
+        for (int sound = 0; sound <= audio.getVoiceLimit(); sound++) {
             audio.play(sound % 2 == 0 ? SoundCheck.WAV : SoundCheck.OGG, 0.01f, sound % 3 == 0 ? 0.125f : 8);
+            audio.flush();
         }
-        audio.music().loop(SoundCheck.OGG);
+        Playback music = audio.music().loop(SoundCheck.LONG_MP3).setVolume(0.01f);
+        audio.flush();
+        music.seek(music.sound().duration() - 1e-9).setPitch(8);
+        audio.tick(0.01);
+        audio.flush();
         audio.suspend();
         audio.play(SoundCheck.WAV, 0);
-        audio.music().play(SoundCheck.WAV);
+        audio.music().play(SoundCheck.LONG_WAV);
         audio.music().setVolume(0);
         audio.setMuted(true);
+        audio.flush();
         audio.resume();
         audio.stopAll();
         audio.setMuted(false);

@@ -1,12 +1,13 @@
 package dev.copra.checks.contract;
 
 import dev.copra.assets.internal.AssetLoader;
-import dev.copra.audio.Audio;
+import dev.copra.audio.Playback;
 import dev.copra.audio.internal.AudioMixer;
 import dev.copra.math.internal.GameThread;
 import dev.copra.platform.AssetSource;
 import dev.copra.platform.AudioDevice;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -24,37 +25,74 @@ public final class SoundCheck {
     /** The same tone, at another level. */
     static final String OGG = "contract/tone.ogg";
 
-    /** Mono may be spread over two speakers at equal power, which lowers each by this much. */
-    private static final double CENTRE_PAN = 0.59;
+    /** Two seconds of the first tone, which is long enough to be streamed. Only the WAV is mono. */
+    static final String LONG_WAV = "contract/loop.wav";
+
+    static final String LONG_OGG = "contract/loop.ogg";
+    static final String LONG_MP3 = "contract/loop.mp3";
+
+    /** Played from here, a stream's first two pieces meet at 0.5 s, and the file ends at 0.8 s. */
+    private static final double NEAR_THE_END = 1.2;
 
     private final String name;
-    private final Consumer<Audio> orders;
+    private final Consumer<AudioMixer> orders;
     private final Consumer<Recording> expectation;
 
-    private SoundCheck(String name, Consumer<Audio> orders, Consumer<Recording> expectation) {
+    private SoundCheck(String name, Consumer<AudioMixer> orders, Consumer<Recording> expectation) {
         this.name = name;
         this.orders = orders;
         this.expectation = expectation;
     }
 
     public static List<SoundCheck> all() {
-        return List.of(
+        List<SoundCheck> checks = new ArrayList<>(List.of(
                 new SoundCheck("a WAV plays once", audio -> audio.play(WAV), heard -> heard.expectTone(440, 0.5)),
                 new SoundCheck("an Ogg plays once", audio -> audio.play(OGG), heard -> heard.expectTone(440, 0.5)),
                 new SoundCheck("pitch is speed", audio -> audio.play(WAV, 1, 2), heard -> heard.expectTone(880, 0.25)),
                 new SoundCheck(
-                        "music plays once", audio -> audio.music().play(OGG), heard -> heard.expectTone(440, 0.5)),
+                        "a stream has a pitch too",
+                        audio -> audio.music().play(LONG_OGG).setPitch(4),
+                        heard -> heard.expectTone(1760, 0.5)),
                 new SoundCheck(
-                        "music loops", audio -> audio.music().loop(WAV), heard -> heard.expectTone(440, SECONDS)),
+                        "a stream's pitch can change", SoundCheck::speedUp, heard -> heard.expectTone(1760, 0.5)),
+                new SoundCheck(
+                        "an effect can be sought",
+                        audio -> audio.play(LONG_MP3).seek(NEAR_THE_END),
+                        heard -> heard.expectTone(440, 0.8)),
+                new SoundCheck(
+                        "a stream can be sought",
+                        audio -> audio.music().play(LONG_MP3).seek(NEAR_THE_END),
+                        heard -> heard.expectTone(440, 0.8)),
                 new SoundCheck(
                         "voices add up under the master volume",
                         SoundCheck::twoQuietVoices,
-                        heard -> heard.expectVolume(0.25)),
+                        heard -> heard.expectVolumes(0.25, 0.25)),
                 new SoundCheck(
                         "music has its own volume under the master",
                         SoundCheck::quietMusic,
-                        heard -> heard.expectVolume(0.125)),
-                new SoundCheck("what is stopped is silent", SoundCheck::startAndStop, heard -> heard.expectVolume(0)));
+                        heard -> heard.expectVolumes(0.125, 0.125)),
+                new SoundCheck(
+                        "pan lowers one side of mono",
+                        audio -> audio.play(WAV).setPan(0.75f),
+                        heard -> heard.expectVolumes(0.25, 1)),
+                new SoundCheck(
+                        "pan lowers one side of stereo",
+                        audio -> audio.music().play(LONG_OGG).setPan(-1),
+                        heard -> heard.expectVolumes(1, 0)),
+                new SoundCheck(
+                        "what is stopped is silent", SoundCheck::startAndStop, heard -> heard.expectVolumes(0, 0))));
+        for (String path : List.of(LONG_WAV, LONG_OGG, LONG_MP3)) {
+            double noise = path.equals(LONG_WAV) ? 0.005 : 0.05;
+            checks.add(new SoundCheck(
+                    path + " loops with no gap when preloaded",
+                    audio -> audio.loop(path).seek(NEAR_THE_END),
+                    heard -> heard.expectUnbrokenTone(noise)));
+            checks.add(new SoundCheck(
+                    path + " loops with no gap when streamed",
+                    audio -> audio.music().loop(path).seek(NEAR_THE_END),
+                    heard -> heard.expectUnbrokenTone(noise)));
+        }
+        return checks;
     }
 
     public String name() {
@@ -62,15 +100,17 @@ public final class SoundCheck {
     }
 
     public void play(AssetSource assets, AudioDevice device) {
-        orders.accept(mixerOn(assets, device));
+        AudioMixer audio = mixerOn(assets, device);
+        orders.accept(audio);
+        audio.flush();
     }
 
-    /** Takes one channel's samples, from -1 to 1. Returns what is wrong with them, or null. */
-    public @Nullable String judge(float[] samples, int sampleRate) {
-        return new Check(name, () -> expectation.accept(new Recording(samples, sampleRate))).run();
+    /** Takes interleaved stereo, from -1 to 1. Returns what is wrong with it, or null. */
+    public @Nullable String judge(float[] stereo, int sampleRate) {
+        return new Check(name, () -> expectation.accept(new Recording(stereo, sampleRate))).run();
     }
 
-    static AudioMixer mixerOn(AssetSource assets, AudioDevice device) {
+    public static AudioMixer mixerOn(AssetSource assets, AudioDevice device) {
         GameThread thread = new GameThread();
         AssetLoader loader = new AssetLoader(thread, assets, (path, file) -> {
             throw new IOException("only sounds are loaded here");
@@ -78,62 +118,29 @@ public final class SoundCheck {
         return new AudioMixer(thread, loader, device);
     }
 
-    private static void twoQuietVoices(Audio audio) {
+    private static void speedUp(AudioMixer audio) {
+        Playback music = audio.music().play(LONG_WAV);
+        audio.flush();
+        music.setPitch(4);
+    }
+
+    private static void twoQuietVoices(AudioMixer audio) {
         audio.setMasterVolume(0.5f);
         audio.play(WAV, 0.25f);
         audio.play(WAV, 0.25f);
     }
 
-    private static void quietMusic(Audio audio) {
+    private static void quietMusic(AudioMixer audio) {
         audio.music().loop(WAV);
+        audio.flush();
         audio.music().setVolume(0.25f);
         audio.setMasterVolume(0.5f);
     }
 
-    private static void startAndStop(Audio audio) {
+    private static void startAndStop(AudioMixer audio) {
         audio.play(WAV);
-        audio.music().loop(WAV);
+        audio.music().loop(LONG_WAV);
+        audio.flush();
         audio.stopAll();
-    }
-
-    private static final class Recording {
-        private static final double AUDIBLE = 0.02;
-        private static final double TONE_PEAK = 0.5;
-
-        private final float[] samples;
-        private final int sampleRate;
-
-        Recording(float[] samples, int sampleRate) {
-            Expect.near("the recording's length", (double) samples.length / sampleRate, SECONDS, 0.01);
-            this.samples = samples;
-            this.sampleRate = sampleRate;
-        }
-
-        void expectTone(double hertz, double seconds) {
-            int periods = 0;
-            int lastAudible = 0;
-            boolean high = false;
-            for (int i = 0; i < samples.length; i++) {
-                if (Math.abs(samples[i]) > AUDIBLE) {
-                    periods += samples[i] > 0 && !high ? 1 : 0;
-                    high = samples[i] > 0;
-                    lastAudible = i;
-                }
-            }
-            Expect.near("the second at which it ends", (double) lastAudible / sampleRate, seconds, 0.03);
-            Expect.near("the pitch", periods / seconds, hertz, hertz * 0.02);
-        }
-
-        /** Listens from 0.2 s to 0.4 s, after any fade with which a device hides a change. */
-        void expectVolume(double volume) {
-            double peak = 0;
-            for (int i = sampleRate / 5; i < 2 * sampleRate / 5; i++) {
-                peak = Math.max(peak, Math.abs(samples[i]));
-            }
-            double heard = peak / TONE_PEAK;
-            Expect.that(
-                    heard >= volume * CENTRE_PAN && heard <= volume * 1.05 + 0.001,
-                    "the volume is " + heard + ", not " + volume);
-        }
     }
 }

@@ -136,6 +136,9 @@ class PhoneLifecycleTest {
     private <T> T recording(Class<T> service) {
         return service.cast(
                 Proxy.newProxyInstance(service.getClassLoader(), new Class<?>[] {service}, (proxy, method, args) -> {
+                    if (method.getName().equals("isLocked")) {
+                        return false;
+                    }
                     orders.add(method.getName() + " " + args[0]);
                     return null;
                 }));

@@ -28,9 +28,16 @@ class ContractTest {
         for (int check = 0; check < SoundCheck.all().size(); check++) {
             tab.command("record", check);
             tab.eval("""
-                    Promise.all(decodings)
-                      .then(() => recorder.startRendering())
-                      .then(sound => { window.recording = sound.getChannelData(0); })""");
+                    (async () => {
+                      // A stream asks for its next piece when the last has come.
+                      while (decodings.length > 0) {
+                        await Promise.all(decodings.splice(0));
+                        await new Promise(later => setTimeout(later));
+                      }
+                      const sound = await recorder.startRendering();
+                      const sides = [sound.getChannelData(0), sound.getChannelData(1)];
+                      window.recording = new Float32Array(2 * sound.length).map((zero, i) => sides[i % 2][i >> 1]);
+                    })()""");
             tab.command("judge", check);
         }
         assertThat(tab.logSoFar()).hasSameSizeAs(SoundCheck.all()).containsOnly(Contracts.KEPT);

@@ -16,11 +16,15 @@ class ServicesTest {
     void musicWaitsForTheFirstGestureButEffectsDoNot(Code code, Tab tab) {
         tab.injectFile("ear.js");
         tab.play(Sites.probe(), code);
-        tab.command("loop", "probe/440hz.ogg");
+        tab.command("loop", "contract/loop.ogg");
         tab.command("play", EFFECT);
+        tab.command("play", EFFECT);
+        tab.command("position", "");
+        assertThat(tab.log()).containsExactly("0.0");
         assertThat(tab.eval("ear.state()")).isEqualTo("suspended");
 
         tab.click(10, 10);
+        tab.step(1, 0);
         tab.await("ear.hears(440)");
         assertThat(tab.eval("ear.hears(250)")).isEqualTo(false);
 

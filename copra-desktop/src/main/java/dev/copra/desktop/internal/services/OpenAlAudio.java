@@ -1,12 +1,26 @@
 package dev.copra.desktop.internal.services;
 
+import static org.lwjgl.openal.AL10.AL_PLAYING;
+import static org.lwjgl.openal.AL10.AL_SOURCE_STATE;
+import static org.lwjgl.openal.AL10.alGetSourcei;
+import static org.lwjgl.openal.AL11.AL_SAMPLE_OFFSET;
+
 import dev.copra.desktop.internal.Lwjgl;
 import dev.copra.platform.AudioDevice;
 import dev.copra.platform.SoundData;
+import dev.copra.platform.SoundStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -14,26 +28,42 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sound through OpenAL. Each call becomes an order for one background thread, which also opens the device and decodes,
- * so a slow or stuck sound system never holds a frame up.
+ * Sound through OpenAL. One background thread opens the device, takes orders and tends the voices, so a slow or stuck
+ * sound system never holds a frame up, nor a slow frame the sound. Two more decode: one for streams, so that they never
+ * wait behind a level's effects.
  */
 public final class OpenAlAudio implements AudioDevice {
-    // Effects that waited longer than this for the device to open are dropped, or they would burst out together.
-    private static final long STALE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
-    private static final long CLOSE_WAIT_SECONDS = 2;
+    // A device that takes longer than this to open counts as locked, or the effects that waited would burst out.
+    private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final long SERVICE_MILLIS = 5;
+    private static final long CLOSE_WAIT_MILLIS = 2000;
 
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(OpenAlAudio::newThread);
+    private final BlockingQueue<Runnable> orders = new LinkedBlockingQueue<>();
+    private final Thread thread = daemon("copra-audio", this::run);
+    private final Supplier<@Nullable OpenAlOutput> opener;
     private final LongSupplier clock;
     private final Consumer<String> warnings;
-    private @Nullable Supplier<@Nullable OpenAlOutput> opener;
-    // Only the audio thread touches these two.
+    private final Executor effectDecoder;
+    private final Executor streamDecoder;
+    private boolean started;
+    private long startedAt;
+    private volatile boolean opening;
+    private volatile boolean closed;
+    // Only the audio thread touches these.
+    private final List<OpenAlVoice> voices = new ArrayList<>();
     private @Nullable OpenAlOutput output;
-    private long openedAt;
+    private boolean paused;
 
-    OpenAlAudio(Supplier<@Nullable OpenAlOutput> opener, LongSupplier clock, Consumer<String> warnings) {
+    OpenAlAudio(
+            Supplier<@Nullable OpenAlOutput> opener,
+            Supplier<Executor> decoders,
+            LongSupplier clock,
+            Consumer<String> warnings) {
+        this.opener = opener;
         this.clock = clock;
         this.warnings = warnings;
-        this.opener = opener;
+        effectDecoder = decoders.get();
+        streamDecoder = decoders.get();
         Lwjgl.configure();
     }
 
@@ -42,87 +72,67 @@ public final class OpenAlAudio implements AudioDevice {
      * is none the game is silent, and nothing is said. {@code warnings} is called on the audio thread.
      */
     public static OpenAlAudio openOrSilent(Consumer<String> warnings) {
-        return new OpenAlAudio(OpenAlOutput::openDefault, System::nanoTime, warnings);
+        return new OpenAlAudio(OpenAlOutput::openDefault, OpenAlAudio::newDecoder, System::nanoTime, warnings);
     }
 
     /** Begins to open the device, unless that has begun already. */
     public void startOpening() {
-        Supplier<@Nullable OpenAlOutput> pending = opener;
-        if (pending != null) {
-            opener = null;
-            thread.execute(() -> open(pending));
+        if (!started && !closed) {
+            started = true;
+            startedAt = clock.getAsLong();
+            opening = true;
+            thread.start();
         }
     }
 
     @Override
-    public Clip load(String path, SoundData sound) {
-        BufferedClip clip = new BufferedClip();
-        order(output -> clip.buffer = bufferOrSilence(output, path, sound));
-        return clip;
-    }
-
-    @Override
-    public Track playMusic(String path, SoundData sound, boolean looping, float volume) {
-        BufferedTrack track = new BufferedTrack();
-        order(output -> track.source = output.startTrack(bufferOrSilence(output, path, sound), looping, volume));
-        return track;
-    }
-
-    @Override
-    public void stop(int voice) {
-        order(output -> output.stop(voice));
+    public Clip load(String path, SoundData sound, boolean streamed) {
+        return new OpenAlClip(this, path, sound, streamed);
     }
 
     @Override
     public void setMasterVolume(float volume) {
-        order(output -> output.setMasterVolume(volume));
+        order(open -> open.setMasterVolume(volume));
     }
 
     @Override
-    public void setPaused(boolean paused) {
-        order(output -> output.setPaused(paused));
+    public void setPaused(boolean nowPaused) {
+        order(open -> {
+            paused = nowPaused;
+            open.setPaused(nowPaused);
+        });
+    }
+
+    @Override
+    public boolean isLocked() {
+        return opening && clock.getAsLong() - startedAt > PATIENCE_NANOS;
     }
 
     @Override
     public void close() {
-        opener = null;
-        order(OpenAlOutput::close);
-        thread.shutdown();
+        closed = true;
+        wake();
         try {
-            thread.awaitTermination(CLOSE_WAIT_SECONDS, TimeUnit.SECONDS);
+            thread.join(CLOSE_WAIT_MILLIS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }
 
-    /** Returns the audio thread, on which a task runs after every order given so far. */
+    /** Returns the audio thread, on which a task runs after every order given so far has taken effect. */
     Executor audioThread() {
         startOpening();
-        return thread;
+        return task -> {
+            wake();
+            orders.add(task);
+        };
     }
 
-    private void open(Supplier<@Nullable OpenAlOutput> device) {
-        try {
-            output = device.get();
-            openedAt = clock.getAsLong();
-        } catch (RuntimeException | LinkageError e) {
-            warnings.accept("The game has no sound, because OpenAL did not start: " + e);
-        }
-    }
-
-    private int bufferOrSilence(OpenAlOutput output, String path, SoundData sound) {
-        try {
-            return output.createBuffer(sound);
-        } catch (IOException e) {
-            warnings.accept("The sound \"" + path + "\" stays silent: " + e.getMessage());
-            return OpenAlOutput.NO_SOUND;
-        }
-    }
-
-    private void order(Consumer<OpenAlOutput> order) {
+    /** Runs {@code order} on the audio thread, unless there turns out to be no device. */
+    void order(Consumer<OpenAlOutput> order) {
         startOpening();
-        if (!thread.isShutdown()) {
-            thread.execute(() -> {
+        if (!closed) {
+            orders.add(() -> {
                 if (output != null) {
                     order.accept(output);
                 }
@@ -130,37 +140,106 @@ public final class OpenAlAudio implements AudioDevice {
         }
     }
 
-    private static Thread newThread(Runnable work) {
-        Thread thread = new Thread(work, "copra-audio");
+    // ---- For the audio thread
+
+    OpenAlOutput output() {
+        return Objects.requireNonNull(output);
+    }
+
+    void add(OpenAlVoice voice) {
+        voices.add(voice);
+    }
+
+    void warn(String message) {
+        warnings.accept(message);
+    }
+
+    Future<short[]> decodeWhole(SoundData sound) {
+        // A WAV is ready in a moment, and should not wait behind the others.
+        Executor decoder = sound.encoding() == SoundData.Encoding.PCM_16 ? Runnable::run : effectDecoder;
+        return submit(decoder, () -> SoundDecoder.decode(sound, sound.excerpt(0, sound.frames())));
+    }
+
+    Future<short[]> decodeNext(SoundData sound, SoundStream pieces) {
+        return submit(streamDecoder, () -> SoundDecoder.decode(sound, pieces.next()));
+    }
+
+    /** Takes the outcome of a decoding that is done. */
+    static short[] samplesOf(Future<short[]> decoding) throws IOException {
+        try {
+            return decoding.get();
+        } catch (ExecutionException | InterruptedException e) {
+            throw e.getCause() instanceof IOException known ? known : new IOException(e.getMessage(), e);
+        }
+    }
+
+    /** Returns how far a source that has been started is into the {@code frames} that it was given. */
+    static int framesPlayed(int source, int frames) {
+        // In this order, because the offset goes back to 0 when the source stops.
+        int offset = alGetSourcei(source, AL_SAMPLE_OFFSET);
+        return alGetSourcei(source, AL_SOURCE_STATE) == AL_PLAYING ? offset : frames;
+    }
+
+    /** Returns a thread that exists only while there is work, and so needs no closing. */
+    static Executor newDecoder() {
+        return new ThreadPoolExecutor(
+                0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> daemon("copra-decoder", work));
+    }
+
+    private void run() {
+        open();
+        try {
+            while (!closed) {
+                boolean idle = voices.isEmpty() || paused;
+                Runnable order = idle ? orders.take() : orders.poll(SERVICE_MILLIS, TimeUnit.MILLISECONDS);
+                if (order != null) {
+                    order.run();
+                }
+                serviceVoices();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            closed = true;
+            voices.forEach(OpenAlVoice::stop);
+            serviceVoices();
+            if (output != null) {
+                output.close();
+            }
+        }
+    }
+
+    private void open() {
+        try {
+            output = opener.get();
+        } catch (RuntimeException | LinkageError e) {
+            warn("The game has no sound, because OpenAL did not start: " + e);
+        } finally {
+            opening = false;
+        }
+    }
+
+    private void serviceVoices() {
+        for (int i = voices.size() - 1; i >= 0; i--) {
+            if (!voices.get(i).service(output())) {
+                voices.remove(i);
+            }
+        }
+    }
+
+    private void wake() {
+        orders.add(() -> {});
+    }
+
+    private static Future<short[]> submit(Executor decoder, Callable<short[]> work) {
+        FutureTask<short[]> task = new FutureTask<>(work);
+        decoder.execute(task);
+        return task;
+    }
+
+    private static Thread daemon(String name, Runnable work) {
+        Thread thread = new Thread(work, name);
         thread.setDaemon(true);
         return thread;
-    }
-
-    private final class BufferedTrack implements Track {
-        private int source;
-
-        @Override
-        public void setVolume(float volume) {
-            order(output -> output.setTrackVolume(source, volume));
-        }
-
-        @Override
-        public void stop() {
-            order(output -> output.endTrack(source));
-        }
-    }
-
-    private final class BufferedClip implements Clip {
-        private int buffer;
-
-        @Override
-        public void play(int voice, float volume, float pitch) {
-            long askedAt = clock.getAsLong();
-            order(output -> {
-                if (openedAt - askedAt <= STALE_NANOS) {
-                    output.play(voice, buffer, volume, pitch);
-                }
-            });
-        }
     }
 }

@@ -9,7 +9,7 @@ public final class MakeAssets {
     private MakeAssets() {}
 
     /** Takes the path of the samples folder. */
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         System.setProperty("java.awt.headless", "true");
         Coconut.hero().save(assetsOf(args[0], "hello").resolve("hero.png"));
         Icons.hello().save(Path.of(args[0], "hello/src/main/icon.png"));
@@ -42,6 +42,7 @@ public final class MakeAssets {
 
         ShowcaseArt.saveAll(Path.of(args[0], "showcase"));
 
+        Tunes.saveAll(assetsOf(args[0], "showcase"));
         Effects.flap().save(flyer.resolve("flap.wav"));
         Effects.point().save(flyer.resolve("point.wav"));
         Effects.bump().save(flyer.resolve("bump.wav"));

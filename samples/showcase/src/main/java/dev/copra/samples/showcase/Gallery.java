@@ -99,5 +99,7 @@ final class Gallery {
         director.view().setDesignResolution(Showcase.WIDTH, Showcase.HEIGHT, ResolutionPolicy.SHOW_ALL);
         director.device().setAccelerometerEnabled(false);
         director.audio().stopAll();
+        director.audio().music().setVolume(1);
+        director.audio().effects().setVolume(1);
     }
 }

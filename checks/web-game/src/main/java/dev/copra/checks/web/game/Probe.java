@@ -5,6 +5,7 @@ import dev.copra.app.GameConfig;
 import dev.copra.saves.SaveException;
 import dev.copra.scene.Director;
 import dev.copra.scene.ResolutionPolicy;
+import java.util.Objects;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -44,6 +45,8 @@ public final class Probe implements Application {
             case "text" -> log(director.assets().text(argument));
             case "play" -> director.audio().play(argument, 1, 0.25f);
             case "loop" -> director.audio().music().loop(argument);
+            case "position" ->
+                log(String.valueOf(Objects.requireNonNull(director.audio().music().current()).getPosition()));
             case "silence" -> director.audio().stopAll();
             case "tilt" -> director.device().setAccelerometerEnabled(Boolean.parseBoolean(argument));
             case "vibrate" -> director.device().vibrate(Float.parseFloat(argument));

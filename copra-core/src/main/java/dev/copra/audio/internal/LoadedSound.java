@@ -1,0 +1,102 @@
+package dev.copra.audio.internal;
+
+import dev.copra.assets.AssetFile;
+import dev.copra.assets.AssetType;
+import dev.copra.assets.internal.OpenFile;
+import dev.copra.audio.Sound;
+import dev.copra.audio.internal.format.SoundFile;
+import dev.copra.platform.AudioDevice;
+import dev.copra.platform.SilentAudio;
+import dev.copra.platform.SoundData;
+import dev.copra.platform.SoundStream;
+
+/** A sound on the device. It stays there until its asset has been released and its last playing is over. */
+public final class LoadedSound implements Sound {
+    // Twelve minutes of stereo at 44,100 Hz.
+    private static final int MAX_WHOLE_SAMPLES = 64_000_000;
+
+    private final String path;
+    private final SoundData data;
+    private final AudioDevice.Clip clip;
+    private int playings;
+    private boolean released;
+
+    private LoadedSound(String path, SoundData data, AudioDevice.Clip clip) {
+        this.path = path;
+        this.data = data;
+        this.clip = clip;
+    }
+
+    public static AssetType<Sound> type(String kind, boolean streamed) {
+        return AssetType.of(kind, file -> SoundFile.read(file.bytes()), (file, data) -> load(file, data, streamed));
+    }
+
+    private static Sound load(AssetFile file, SoundData data, boolean wantsStream) {
+        // What a stream would hold ready anyway is better decoded once.
+        boolean streamed = wantsStream && data.seconds() > SoundStream.SHORTEST_SECONDS;
+        long samples = (long) data.frames() * data.channels();
+        if (!streamed && samples > MAX_WHOLE_SAMPLES) {
+            throw file.error("it lasts " + (int) data.seconds() + " seconds, which is too long to decode whole."
+                    + " Play it as music, or load it as Sound.STREAMED.");
+        }
+        AudioDevice device = data.frames() == 0 ? new SilentAudio() : OpenFile.service(file, AudioDevice.class);
+        LoadedSound sound = new LoadedSound(file.path(), data, device.load(file.path(), data, streamed));
+        file.countMemory(data.byteCount() + (streamed ? 0 : samples * Short.BYTES));
+        file.onRelease(sound::release);
+        return sound;
+    }
+
+    @Override
+    public String path() {
+        return path;
+    }
+
+    @Override
+    public double duration() {
+        return data.seconds();
+    }
+
+    @Override
+    public int sampleRate() {
+        return data.sampleRate();
+    }
+
+    @Override
+    public int channels() {
+        return data.channels();
+    }
+
+    @Override
+    public String toString() {
+        return "Sound \"" + path + "\"";
+    }
+
+    void beginPlaying() {
+        if (released) {
+            throw new IllegalStateException("The sound \"" + path + "\" was released when its scope ended."
+                    + " Load it again, or load it in a scope that lasts longer.");
+        }
+        playings++;
+    }
+
+    void endPlaying() {
+        playings--;
+        closeIfUnused();
+    }
+
+    AudioDevice.Voice startVoice(double seconds, boolean looping, float volume, float pitch, float pan) {
+        int frame = (int) Math.min(Math.round(seconds * data.sampleRate()), Math.max(0, data.frames() - 1));
+        return clip.play(frame, looping, volume, pitch, pan);
+    }
+
+    private void release() {
+        released = true;
+        closeIfUnused();
+    }
+
+    private void closeIfUnused() {
+        if (released && playings == 0) {
+            clip.close();
+        }
+    }
+}

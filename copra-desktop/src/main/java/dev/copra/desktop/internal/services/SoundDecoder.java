@@ -1,0 +1,85 @@
+package dev.copra.desktop.internal.services;
+
+import static org.lwjgl.stb.STBVorbis.stb_vorbis_decode_memory;
+import static org.lwjgl.system.MemoryUtil.memAlloc;
+import static org.lwjgl.system.MemoryUtil.memFree;
+
+import dev.copra.platform.SoundData;
+import dev.copra.platform.SoundData.Excerpt;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
+import javazoom.jl.decoder.Bitstream;
+import javazoom.jl.decoder.Decoder;
+import javazoom.jl.decoder.Header;
+import javazoom.jl.decoder.JavaLayerException;
+import javazoom.jl.decoder.SampleBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.libc.LibCStdlib;
+
+/** Turns excerpts into samples: Vorbis with stb, and MP3 with JLayer. Any thread may call it. */
+public final class SoundDecoder {
+    private SoundDecoder() {}
+
+    /** Returns exactly the excerpt's frames, with the channels interleaved. */
+    public static short[] decode(SoundData sound, Excerpt excerpt) throws IOException {
+        short[] samples = new short[excerpt.frames() * sound.channels()];
+        int skip = excerpt.skip() * sound.channels();
+        switch (sound.encoding()) {
+            case PCM_16 -> copy(ByteBuffer.wrap(excerpt.bytes()).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer(), skip, samples);
+            case OGG_VORBIS -> decodeVorbis(excerpt.bytes(), skip, samples);
+            case MP3 -> copy(decodeMp3(excerpt.bytes(), excerpt.decodedFrames() * sound.channels()), skip, samples);
+        }
+        return samples;
+    }
+
+    private static void decodeVorbis(byte[] bytes, int skip, short[] samples) throws IOException {
+        ByteBuffer file = memAlloc(bytes.length).put(bytes).flip();
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            ShortBuffer decoded = stb_vorbis_decode_memory(file, stack.mallocInt(1), stack.mallocInt(1));
+            if (decoded == null) {
+                throw new IOException("its Vorbis data cannot be decoded");
+            }
+            try {
+                copy(decoded, skip, samples);
+            } finally {
+                LibCStdlib.free(decoded);
+            }
+        } finally {
+            memFree(file);
+        }
+    }
+
+    private static ShortBuffer decodeMp3(byte[] bytes, int sampleCount) throws IOException {
+        Bitstream packets = new Bitstream(new ByteArrayInputStream(bytes));
+        Decoder decoder = new Decoder();
+        short[] samples = new short[sampleCount];
+        try {
+            int at = 0;
+            for (Header header; at < sampleCount && (header = packets.readFrame()) != null; packets.closeFrame()) {
+                // A packet whose data began before the excerpt yields nothing, but still takes its time.
+                SampleBuffer packet = decodePacket(decoder, header, packets);
+                System.arraycopy(packet.getBuffer(), 0, samples, at, packet.getBufferLength());
+                at += (header.version() == Header.MPEG1 ? 1152 : 576) * packet.getChannelCount();
+            }
+        } catch (JavaLayerException | IndexOutOfBoundsException e) {
+            throw new IOException("its MP3 data cannot be decoded", e);
+        }
+        return ShortBuffer.wrap(samples);
+    }
+
+    /** JLayer fills shared tables at their first use, with no lock of its own. */
+    private static synchronized SampleBuffer decodePacket(Decoder decoder, Header header, Bitstream packets)
+            throws JavaLayerException {
+        return (SampleBuffer) decoder.decodeFrame(header, packets);
+    }
+
+    private static void copy(ShortBuffer decoded, int skip, short[] samples) throws IOException {
+        if (decoded.remaining() - skip < samples.length) {
+            throw new IOException("it decodes to less sound than it claims");
+        }
+        decoded.get(skip, samples);
+    }
+}
