@@ -24,6 +24,7 @@
     <module>copra-web-compiler</module>
     <module>copra-android</module>
     <module>copra-testkit</module>
+    <module>copra-physics</module>
     <module>checks/corpus</module>
     <module>copra-tiled</module>
     <module>checks/engine</module>

@@ -26,6 +26,11 @@
     </dependency>
     <dependency>
       <groupId>dev.copra</groupId>
+      <artifactId>copra-physics</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
       <artifactId>copra-sample-flyer</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>dev.copra</groupId>
+      <artifactId>copra-physics</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
       <artifactId>copra-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -163,6 +163,14 @@ public abstract sealed class Transformable permits Node {
         return new Vec2(anchorX(), anchorY());
     }
 
+    public final float getAnchorPointX() {
+        return anchorX();
+    }
+
+    public final float getAnchorPointY() {
+        return anchorY();
+    }
+
     /** Returns the anchor point in the node's own space. */
     public final Vec2 getAnchorPointInPoints() {
         return new Vec2(anchorX() * getWidth(), anchorY() * getHeight());

@@ -24,7 +24,7 @@ class LayerTest {
             Set.of("actions", "nodes"),
             Set.of("transitions"),
             Set.of("app"),
-            Set.of("tiled"),
+            Set.of("tiled", "physics"),
             Set.of("gl"),
             Set.of("desktop"),
             Set.of("testkit"));

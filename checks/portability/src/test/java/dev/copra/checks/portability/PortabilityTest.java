@@ -14,6 +14,7 @@ class PortabilityTest {
             "dev.copra.math.Vec2",
             "dev.copra.gl.GlRenderer",
             "dev.copra.tiled.TileMap",
+            "dev.copra.physics.PhysicsWorld",
             "dev.copra.samples.flyer.Flyer",
             "dev.copra.samples.showcase.Showcase",
             "dev.copra.samples.stress.Stress");
