@@ -1,6 +1,7 @@
 package dev.copra.android;
 
 import android.content.Context;
+import android.os.Process;
 import android.util.Log;
 import dev.copra.app.Application;
 import dev.copra.app.internal.Engine;
@@ -9,6 +10,11 @@ import dev.copra.platform.Platform;
 import dev.copra.platform.PlatformEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +44,21 @@ final class AndroidGame {
                 audio,
                 new PrivateSaves(context.getFilesDir().toPath().resolve("saves")),
                 hardware,
-                AndroidGame::warn);
+                AndroidGame::warn,
+                assetThreads());
+    }
+
+    /** Two threads keep up with the uploads, and leave the fast cores to the game. They end when idle. */
+    private static Executor assetThreads() {
+        ThreadFactory inBackground = work -> new Thread(
+                () -> {
+                    Process.setThreadPriority(Process.THREAD_PRIORITY_BACKGROUND);
+                    work.run();
+                },
+                "Copra assets");
+        var threads = new ThreadPoolExecutor(2, 2, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), inBackground);
+        threads.allowCoreThreadTimeOut(true);
+        return threads;
     }
 
     static void warn(String message) {

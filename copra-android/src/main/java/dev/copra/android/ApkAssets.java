@@ -6,12 +6,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The folder {@code assets/} in the APK. Its entries match in the exact case, and a folder cannot be opened. */
 final class ApkAssets implements AssetSource {
     private final AssetManager assets;
+    private @Nullable List<String> paths;
 
     ApkAssets(AssetManager assets) {
         this.assets = assets;
@@ -59,17 +62,42 @@ final class ApkAssets implements AssetSource {
         return exists(found) ? found : null;
     }
 
+    @Override
+    public synchronized List<String> paths() {
+        if (paths == null) {
+            paths = new ArrayList<>();
+            collect("", paths);
+        }
+        return Collections.unmodifiableList(paths);
+    }
+
+    /** Listing is slow, so a name that can be opened is taken for a file without it. */
+    private void collect(String folder, List<String> found) {
+        for (String name : list(folder)) {
+            String path = folder.isEmpty() ? name : folder + "/" + name;
+            if (exists(path)) {
+                found.add(path);
+            } else if (!name.isEmpty()) {
+                collect(path, found);
+            }
+        }
+    }
+
     private @Nullable String findIn(String folder, String name) {
+        for (String entry : list(folder)) {
+            if (entry.equalsIgnoreCase(name)) {
+                return entry;
+            }
+        }
+        return null;
+    }
+
+    private String[] list(String folder) {
         try {
             String[] entries = assets.list(folder);
-            for (int i = 0; entries != null && i < entries.length; i++) {
-                if (entries[i].equalsIgnoreCase(name)) {
-                    return entries[i];
-                }
-            }
-            return null;
+            return entries == null ? new String[0] : entries;
         } catch (IOException onlyCostsAHint) {
-            return null;
+            return new String[0];
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.copra.app;
 
+import dev.copra.assets.AssetVariant;
 import dev.copra.math.internal.Require;
 import dev.copra.scene.ResolutionPolicy;
 import java.util.List;
@@ -18,6 +19,9 @@ public final class GameConfig {
     private int windowWidth;
     private int windowHeight;
     private boolean resizable = true;
+    private boolean pixelArt;
+    private List<String> searchPaths = List.of();
+    private List<AssetVariant> variants = List.of();
 
     /** Describes a game that is shown whole, in a resizable window that starts at the design size. */
     public GameConfig(String title, int designWidth, int designHeight) {
@@ -65,6 +69,30 @@ public final class GameConfig {
         return copy;
     }
 
+    /**
+     * Suits the game to pixel art: textures start with hard pixels instead of smooth ones, and the view
+     * {@linkplain dev.copra.scene.View#setWholeNumberScale scales by whole numbers}.
+     */
+    public GameConfig withPixelArt(boolean isPixelArt) {
+        GameConfig copy = copy();
+        copy.pixelArt = isPixelArt;
+        return copy;
+    }
+
+    /** Sets the {@linkplain dev.copra.assets.Assets#setSearchPaths search paths} that the game starts with. */
+    public GameConfig withSearchPaths(String... folders) {
+        GameConfig copy = copy();
+        copy.searchPaths = List.of(folders);
+        return copy;
+    }
+
+    /** Lists the {@linkplain dev.copra.assets.Assets#setVariants variants}, to be chosen from by the screen at launch. */
+    public GameConfig withVariants(AssetVariant... offered) {
+        GameConfig copy = copy();
+        copy.variants = List.of(offered);
+        return copy;
+    }
+
     public String title() {
         return title;
     }
@@ -97,6 +125,18 @@ public final class GameConfig {
         return resizable;
     }
 
+    public boolean isPixelArt() {
+        return pixelArt;
+    }
+
+    public List<String> searchPaths() {
+        return searchPaths;
+    }
+
+    public List<AssetVariant> variants() {
+        return variants;
+    }
+
     private GameConfig copy() {
         GameConfig copy = new GameConfig(title, designWidth, designHeight);
         copy.id = id;
@@ -104,6 +144,9 @@ public final class GameConfig {
         copy.windowWidth = windowWidth;
         copy.windowHeight = windowHeight;
         copy.resizable = resizable;
+        copy.pixelArt = pixelArt;
+        copy.searchPaths = searchPaths;
+        copy.variants = variants;
         return copy;
     }
 

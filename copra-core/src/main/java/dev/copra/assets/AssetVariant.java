@@ -19,6 +19,11 @@ public record AssetVariant(String folder, String suffix, float scale) {
         }
     }
 
+    /** Gives the files that no other variant marks a scale, as Cocos2d-x's content scale factor does. */
+    public static AssetVariant unmarked(float scale) {
+        return new AssetVariant("", "", scale);
+    }
+
     /** With {@code "hd"}, the file for {@code ui/ok.png} is {@code hd/ui/ok.png}. */
     public static AssetVariant inFolder(String folder, float scale) {
         return new AssetVariant(folder, "", scale);

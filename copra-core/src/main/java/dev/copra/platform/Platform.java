@@ -1,11 +1,13 @@
 package dev.copra.platform;
 
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
 /**
  * The services that a platform lends to one game. Whoever made them closes them, after the engine has closed.
  *
  * @param warnings takes messages for the developer about trouble that the game survives
+ * @param workers read and parse assets in the background: on other threads, or on the game thread between frames
  */
 public record Platform(
         Display display,
@@ -15,8 +17,9 @@ public record Platform(
         AudioDevice audio,
         SaveStore saves,
         Hardware hardware,
-        Consumer<String> warnings) {
-    /** Describes a machine with no accelerometer and no vibration motor. */
+        Consumer<String> warnings,
+        Executor workers) {
+    /** Describes a machine with no accelerometer and no vibration motor, whose background work is done at once. */
     public Platform(
             Display display,
             AssetSource assets,
@@ -25,6 +28,10 @@ public record Platform(
             AudioDevice audio,
             SaveStore saves,
             Consumer<String> warnings) {
-        this(display, assets, images, fonts, audio, saves, Hardware.none(), warnings);
+        this(display, assets, images, fonts, audio, saves, Hardware.none(), warnings, Runnable::run);
+    }
+
+    public Platform withWorkers(Executor others) {
+        return new Platform(display, assets, images, fonts, audio, saves, hardware, warnings, others);
     }
 }

@@ -4,6 +4,7 @@ import dev.copra.input.Key;
 import dev.copra.input.MouseButton;
 import dev.copra.input.TouchPhase;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that happened outside the game. Any thread may post one; the game thread handles them in order at the
@@ -48,6 +49,15 @@ public sealed interface PlatformEvent {
 
     /** The device is ahead of the game in a sound, or behind if negative. Voices are numbered as they start. */
     record SoundDrift(int voice, double seconds) implements SoundNews {}
+
+    /** News of a job of loading in the background. A game numbers its jobs alike in every run. */
+    sealed interface Load extends PlatformEvent {}
+
+    /** A job's download has come this far, from 0 to 1. */
+    record LoadProgressed(int job, float fraction) implements Load {}
+
+    /** A job's file has been read and parsed, well or not. {@code failure} is null unless its download failed. */
+    record LoadArrived(int job, @Nullable String failure) implements Load {}
 
     /** A change in the application's circumstances. Repeating the current state is harmless. */
     enum Lifecycle implements PlatformEvent {

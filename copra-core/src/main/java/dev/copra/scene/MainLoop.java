@@ -44,6 +44,7 @@ final class MainLoop implements FrameSteps {
         this.stage = stage;
         this.services = services;
         scenes = new SceneStack(stage);
+        services.assets().findSceneScopeWith(scenes::currentAssetScope);
         input = new InputTranslator(stage);
         releaseTexture = services.renderer()::release;
         beforeUpdate = new Emitter(stage.thread);
@@ -61,6 +62,7 @@ final class MainLoop implements FrameSteps {
         float dt = clock.advanceTo(nowNanos);
         services.audio().tick(dt);
         scenes.advanceTransition(dt);
+        services.assets().beginFrame();
         if (!paused) {
             beforeUpdate.emit();
             stage.scheduler.tick(dt);
@@ -77,6 +79,7 @@ final class MainLoop implements FrameSteps {
         stats.recordDrawing(services.renderer(), stage.displayList.drawnQuads());
         afterDraw.emit();
 
+        stage.newestScene = null;
         services.assets().endFrame();
         services.textures().releaseRetired(releaseTexture);
         services.saves().tick(dt);
@@ -167,6 +170,7 @@ final class MainLoop implements FrameSteps {
         close(statsLayer);
         overlay = null;
         statsLayer = null;
+        services.assets().reset();
         stage.events.cancelAll();
         for (Emitter signal : List.of(
                 beforeUpdate, afterUpdate, beforeDraw, beforeSceneChange, afterSceneChange, afterVisit, afterDraw)) {

@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.assets.AssetScope;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +28,13 @@ final class SceneStack {
     @Nullable
     Scene running() {
         return running;
+    }
+
+    /** Returns the scope of the scene whose code is most likely to be loading, if it has one. */
+    @Nullable
+    AssetScope currentAssetScope() {
+        Scene current = stage.newestScene != null ? stage.newestScene : running;
+        return current == null ? null : current.assetScopeIfAny();
     }
 
     boolean isInTransition() {
@@ -144,6 +152,7 @@ final class SceneStack {
     private void cleanUpIfDone(Scene scene) {
         if (!scene.has(Flags.STAGED) && !stack.contains(scene)) {
             Lifecycle.cleanUp(scene);
+            scene.closeAssetScope();
         }
     }
 

@@ -13,6 +13,7 @@ import dev.copra.time.internal.TaskScheduler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What the nodes of one game share: its thread, its display list, its scheduler and the trees now on screen. */
 final class Stage {
@@ -41,6 +42,10 @@ final class Stage {
 
     /** Counts the changes to the view. */
     int viewVersion;
+
+    /** The scene made last in this frame, which is the one being built if any is. */
+    @Nullable
+    Scene newestScene;
 
     private int liftedCount;
     private boolean announcingView;

@@ -16,6 +16,7 @@ public final class View {
     private final Stage stage;
     private Size requested = new Size(1, 1);
     private ResolutionPolicy policy = ResolutionPolicy.SHOW_ALL;
+    private boolean wholeNumberScale;
     private float density = 1;
     private SafeInsets insets = new SafeInsets(0, 0, 0, 0);
     private Size design = requested;
@@ -41,6 +42,22 @@ public final class View {
 
     public ResolutionPolicy getPolicy() {
         return policy;
+    }
+
+    /**
+     * Makes a design unit a whole number of pixels, so that pixel art stays even. The scale is rounded down, which may
+     * add bars, or up under {@code NO_BORDER}. A screen smaller than the design size is fitted as usual.
+     */
+    public void setWholeNumberScale(boolean whole) {
+        stage.checkThread();
+        if (whole != wholeNumberScale) {
+            wholeNumberScale = whole;
+            fit(projection.surfaceWidth(), projection.surfaceHeight());
+        }
+    }
+
+    public boolean isWholeNumberScale() {
+        return wholeNumberScale;
     }
 
     /** Returns the design size, as the policy has adjusted it. */
@@ -138,9 +155,21 @@ public final class View {
         return Math.min(Math.max(0, pixels) / scale, available);
     }
 
+    private float rounded(float scale) {
+        if (!wholeNumberScale || scale < 1) {
+            return scale;
+        }
+        return (float) (policy == ResolutionPolicy.NO_BORDER ? Math.ceil(scale) : Math.floor(scale));
+    }
+
+    /** Half a pixel of margin would put the edges of pixel art on the centres of the screen's pixels. */
+    private float margin(float spare) {
+        return wholeNumberScale ? (float) Math.floor(spare / 2) : spare / 2;
+    }
+
     private void fit(int surfaceWidth, int surfaceHeight) {
-        float fitX = surfaceWidth / requested.width();
-        float fitY = surfaceHeight / requested.height();
+        float fitX = rounded(surfaceWidth / requested.width());
+        float fitY = rounded(surfaceHeight / requested.height());
         float scaleX = switch (policy) {
             case EXACT_FIT, FIXED_WIDTH -> fitX;
             case FIXED_HEIGHT -> fitY;
@@ -155,7 +184,7 @@ public final class View {
                         : requested.height());
         float width = design.width() * scaleX;
         float height = design.height() * scaleY;
-        Rect viewport = new Rect((surfaceWidth - width) / 2, (surfaceHeight - height) / 2, width, height);
+        Rect viewport = new Rect(margin(surfaceWidth - width), margin(surfaceHeight - height), width, height);
         projection = new Projection(surfaceWidth, surfaceHeight, viewport, scaleX, scaleY);
         Size seen =
                 policy == ResolutionPolicy.NO_BORDER ? new Size(surfaceWidth / scaleX, surfaceHeight / scaleY) : design;

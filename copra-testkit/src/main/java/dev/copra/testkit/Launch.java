@@ -11,8 +11,10 @@ import dev.copra.platform.Display;
 import dev.copra.platform.Platform;
 import dev.copra.platform.SaveStore;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 
 /** One start of a game under test: its engine, and the platform made for it. */
 final class Launch implements AutoCloseable {
@@ -22,20 +24,34 @@ final class Launch implements AutoCloseable {
     final TestHardware hardware = new TestHardware();
     final List<String> warnings = new ArrayList<>();
 
+    boolean online = true;
+
+    private final Queue<Runnable> backgroundWork = new ArrayDeque<>();
     private final FreeTypeFonts fonts = new FreeTypeFonts();
     private final Runnable unbind;
 
-    Launch(Application application, List<Path> assetFolders, SaveStore saves, long seed) {
+    Launch(Application application, List<Path> assetFolders, boolean browserLoading, SaveStore saves, long seed) {
         GameConfig config = application.config();
         screen = new TestScreen(config.windowWidth(), config.windowHeight());
         AssetSource assets = new ClasspathAssets(Thread.currentThread().getContextClassLoader(), assetFolders);
+        if (browserLoading) {
+            assets = new BrowserAssets(assets, backgroundWork::add, () -> online);
+        }
         // The test sets the pace, so a frame interval means nothing here.
         Display display = interval -> {};
         Platform platform =
-                new Platform(display, assets, new StbImages(), fonts, sounds, saves, hardware, warnings::add);
+                new Platform(display, assets, new StbImages(), fonts, sounds, saves, hardware, warnings::add, backgroundWork::add);
         engine = new Engine(application, platform, screen, seed);
         sounds.listenTo(engine.director().audio());
         unbind = engine.bind();
+    }
+
+    /** Reads one file, or finishes one download, so that every run of a test loads at the same pace. */
+    void workInBackground() {
+        Runnable work = backgroundWork.poll();
+        if (work != null) {
+            work.run();
+        }
     }
 
     @Override

@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * game before the call returns, with no frame between. No GL is needed until the first {@link #screenshot}.
  *
  * <p>From {@code start} until {@link #close} the test's thread is the game thread, so a test can make and change nodes
- * directly. Positions are in the world unless named as pixels. Saves are kept in memory.
+ * directly. Positions are in the world unless named as pixels. Saves are kept in memory. Loading in the background
+ * uses no thread, and reads one file before each frame.
  */
 public final class TestGame implements AutoCloseable {
     private static final double FRAME = 1.0 / 60;
@@ -36,6 +37,7 @@ public final class TestGame implements AutoCloseable {
     private final TestSaves saves = new TestSaves();
     private final List<Path> assetFolders = new ArrayList<>();
     private @Nullable Launch launch;
+    private boolean browserLoading;
     private long seed;
     private boolean soundLocked;
     private long nowNanos;
@@ -55,10 +57,19 @@ public final class TestGame implements AutoCloseable {
         return this;
     }
 
+    /**
+     * Holds the next start to a browser's rule: a file in a group of {@code on-demand.txt} cannot be read until a load in
+     * the background has downloaded that group.
+     */
+    public TestGame withBrowserLoading() {
+        browserLoading = true;
+        return this;
+    }
+
     /** Launches an application and runs its first frame. Starting again ends the game before, and keeps its saves. */
     public void start(Application application) {
         close();
-        launch = new Launch(application, assetFolders, saves, seed);
+        launch = new Launch(application, assetFolders, browserLoading, saves, seed);
         launch.sounds.setLocked(soundLocked);
         step();
     }
@@ -113,6 +124,7 @@ public final class TestGame implements AutoCloseable {
         }
         for (int frame = 0; frame < frames; frame++) {
             nowNanos += Math.round(seconds * 1e9);
+            running().workInBackground();
             running().engine.frame(nowNanos);
         }
     }
@@ -279,6 +291,11 @@ public final class TestGame implements AutoCloseable {
     public void loseContext() {
         running().screen.destroyContext();
         send(PlatformEvent.Lifecycle.CONTEXT_RECREATED);
+    }
+
+    /** Makes the downloads of {@link #withBrowserLoading} fail, or work again. */
+    public void setOnline(boolean online) {
+        running().online = online;
     }
 
     // ---- What the game did

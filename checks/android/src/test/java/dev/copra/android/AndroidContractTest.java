@@ -3,10 +3,14 @@ package dev.copra.android;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import android.content.res.AssetManager;
+import dev.copra.assets.AssetType;
+import dev.copra.assets.Assets;
+import dev.copra.assets.Loading;
 import dev.copra.checks.android.FlyerPackage;
 import dev.copra.checks.android.Speaker;
 import dev.copra.checks.contract.Contract;
 import dev.copra.checks.contract.SoundCheck;
+import dev.copra.graphics.Texture;
 import dev.copra.platform.AssetSource;
 import dev.copra.platform.Platform;
 import java.io.IOException;
@@ -85,6 +89,25 @@ public class AndroidContractTest extends ProbeTest {
     }
 
     @Test
+    public void assetsAreParsedOnAWorkerAndFinishedInAFrame() {
+        launch();
+        Assets assets = Games.directorOf(phone).assets();
+        AssetType<String> parsingThread =
+                AssetType.of("a test", file -> Thread.currentThread().getName(), (file, name) -> name);
+        Loading loading = phone.onGameThread(() ->
+                assets.loadInBackground().add(parsingThread, "contract/empty.bin").add(Texture.TYPE, "sun.png"));
+
+        phone.await(() -> {
+            phone.refresh(1);
+            return !phone.onGameThread(loading::isActive);
+        });
+
+        assertThat(phone.onGameThread(() -> assets.load("contract/empty.bin", parsingThread)))
+                .isEqualTo("Copra assets");
+        assertThat(phone.onGameThread(assets::report).contains("sun.png")).isTrue();
+    }
+
+    @Test
     @Config(sdk = 35) // Robolectric's API 26 cannot list a folder that two APKs share.
     public void aWronglyCasedAssetIsFoundForTheMessage() {
         AssetSource assets = new ApkAssets(apk);
@@ -92,5 +115,8 @@ public class AndroidContractTest extends ProbeTest {
         assertThat(assets.findIgnoringCase("Contract/TONE.wav")).isEqualTo("contract/tone.wav");
         assertThat(assets.findIgnoringCase("Contract/Folder")).isNull();
         assertThat(assets.findIgnoringCase("contract/absent.wav")).isNull();
+        assertThat(assets.paths())
+                .contains("contract/tone.wav", "contract/folder/odd name #1 100%+.txt")
+                .doesNotContain("contract/folder");
     }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,6 +31,10 @@ public final class Site {
 
     /** In the order of writing: the page comes after all that it needs, so a site being served is never half new. */
     private final Map<String, byte[]> files = new LinkedHashMap<>();
+
+    // What the service worker keeps for offline use.
+    private final Set<String> storedAhead = new LinkedHashSet<>();
+    private final Set<String> storedOnDemand = new LinkedHashSet<>();
 
     private Site() {}
 
@@ -52,8 +57,11 @@ public final class Site {
     private String addIndexed(GameCode code, Path assetFolder, List<String> assets, Path fontFolder)
             throws IOException {
         List<String> entries = new ArrayList<>();
+        Map<String, String> groups = OnDemand.groupsOf(assets, assetFolder);
         for (String asset : assets) {
-            entries.add("{\"path\":" + json(asset) + "," + addFile(assetFolder.resolve(asset)) + "}");
+            String group = groups.get(asset);
+            entries.add("{\"path\":" + json(asset) + (group == null ? "" : ",\"group\":" + json(group)) + ","
+                    + addFile(assetFolder.resolve(asset), group == null ? storedAhead : storedOnDemand) + "}");
         }
         return "{\"wasm\":{" + addFile(code.wasm())
                 + "},\n\"wasmRuntime\":{" + addFile(code.wasmRuntime())
@@ -66,8 +74,7 @@ public final class Site {
     private void addPages(Metadata game, String index) throws IOException {
         String smallIcon = addContent("icon.png", game.icon().png(192));
         String largeIcon = addContent("icon.png", game.icon().png(512));
-        String stored =
-                files.keySet().stream().map(Templates::json).collect(Collectors.joining(",\n  ", "[\n  ", "\n]"));
+        storedAhead.addAll(List.of(smallIcon, largeIcon));
         String manifest = Templates.fill(
                 "manifest.webmanifest",
                 Map.of(
@@ -88,14 +95,23 @@ public final class Site {
                                 "build", build,
                                 "index", index,
                                 "loader", loader)));
-        addText("service-worker.js", Templates.fill("service-worker.js", Map.of("build", build, "files", stored)));
+        addText("service-worker.js", Templates.fill("service-worker.js", Map.of("build", build, "files", list(storedAhead), "onDemand", list(storedOnDemand))));
+    }
+
+    private static String list(Set<String> urls) {
+        return urls.stream().map(Templates::json).collect(Collectors.joining(",\n  ", "[\n  ", "\n]"));
+    }
+
+    private String addFile(Path file) throws IOException {
+        return addFile(file, storedAhead);
     }
 
     /** Returns the members of the file's entry in the index. */
-    private String addFile(Path file) throws IOException {
+    private String addFile(Path file, Set<String> stored) throws IOException {
         byte[] content = Files.readAllBytes(file);
-        return "\"url\":" + json(addContent(String.valueOf(file.getFileName()), content)) + ",\"size\":"
-                + content.length;
+        String url = addContent(String.valueOf(file.getFileName()), content);
+        stored.add(url);
+        return "\"url\":" + json(url) + ",\"size\":" + content.length;
     }
 
     private String addContent(String name, byte[] content) {

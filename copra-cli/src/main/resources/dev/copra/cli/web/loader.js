@@ -57,7 +57,7 @@
     }
   };
 
-  // Downloads. A file is {url, size}, and an asset also has its path.
+  // Downloads. A file is {url, size}, and an asset also has its path, and its group if it is left until asked for.
 
   let bytesWanted = 0;
   let bytesArrived = 0;
@@ -71,7 +71,7 @@
     bar.value = Math.max(bar.value, bytesArrived / bytesWanted);
   }
 
-  async function download(file) {
+  async function download(file, count = arrived) {
     try {
       const response = await fetch(file.url, {signal: running.signal});
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
@@ -81,7 +81,7 @@
       const reader = response.body.getReader();
       for (let part; !(part = await reader.read()).done;) {
         parts.push(part.value);
-        arrived(part.value.length);
+        count(part.value.length);
       }
       return new Int8Array(await new Blob(parts).arrayBuffer());
     } catch (error) {
@@ -142,8 +142,8 @@
     return tagAt(bytes, 8) === 'WEBP' ? plainWebp(bytes) : null;
   }
 
-  async function loadAsset(file) {
-    const bytes = await download(file);
+  async function loadAsset(file, count) {
+    const bytes = await download(file, count);
     const signature = tagAt(bytes, 0);
     const asset = {copyBytes: () => bytes.slice(), picture: null, fontFamily: null};
     try {
@@ -161,15 +161,34 @@
     return asset;
   }
 
-  async function loadAssets(files) {
-    expect(...files);
-    const assets = new Map();
+  const loaded = new Map();
+  const groupDownloads = new Map();
+
+  async function loadAssets(files, count) {
     const queue = files.values();
     const work = async () => {
-      for (const file of queue) assets.set(file, await loadAsset(file));
+      for (const file of queue) loaded.set(file, await loadAsset(file, count));
     };
     await Promise.all(Array.from({length: PARALLEL_DOWNLOADS}, work));
-    return assets;
+  }
+
+  // All who ask for a group share one download. What arrived before a failure is not fetched again.
+  function fetchGroup(group, progressed, finished) {
+    if (!groupDownloads.has(group)) {
+      const files = index.assets.filter(file => file.group === group && !loaded.has(file));
+      const total = files.reduce((sum, file) => sum + file.size, 0);
+      const listeners = [];
+      let bytes = 0;
+      const count = more => {
+        bytes += more;
+        for (const listener of listeners) listener(Math.min(1, bytes / total) || 0);
+      };
+      const outcome = loadAssets(files, count).then(() => null, error => error.message);
+      groupDownloads.set(group, {listeners, outcome: outcome.finally(() => groupDownloads.delete(group))});
+    }
+    const {listeners, outcome} = groupDownloads.get(group);
+    listeners.push(guarded(progressed));
+    outcome.then(guarded(finished)).then(() => listeners.length = 0);
   }
 
   // Code. Each function returns the game's main method.
@@ -252,13 +271,15 @@
     listen(window, 'orientationchange', reportSize);
   }
 
-  function makePage(gl, loaded) {
-    const assets = new Map(index.assets.map(file => [file.path, loaded.get(file)]));
+  function makePage(gl) {
+    const assets = new Map(index.assets.map(file => [file.path, file]));
     return {
-      canvas, gl, safeArea, listen, onEveryRefresh, onGesture, onResize,
+      canvas, gl, safeArea, listen, onEveryRefresh, onGesture, onResize, fetchGroup,
       option: name => options.get(name),
-      asset: path => assets.get(path) ?? null,
+      asset: path => loaded.get(assets.get(path)) ?? null,
       assetPaths: () => [...assets.keys()],
+      groups: () => [...new Set(index.assets.flatMap(file => file.group ?? []))],
+      groupOf: path => assets.get(path)?.group ?? null,
       defaultFont: bold => loaded.get(bold ? index.boldFont : index.font),
       onStop: callback => closeGame = callback,
       setGraphicsLost: lost => lost
@@ -295,8 +316,10 @@
     }
     // Without this the browser never restores a lost context.
     canvas.addEventListener('webglcontextlost', event => event.preventDefault());
-    const [main, assets] = await Promise.all([loadCode(), loadAssets([index.font, index.boldFont, ...index.assets])]);
-    window.copraPage = makePage(gl, assets);
+    const ahead = [index.font, index.boldFont, ...index.assets.filter(file => !file.group)];
+    expect(...ahead);
+    const [main] = await Promise.all([loadCode(), loadAssets(ahead, arrived)]);
+    window.copraPage = makePage(gl);
     main([]);
   }
 

@@ -4,6 +4,8 @@
 const BUILD = '{{build}}';
 // Each is named after its content, so a stored copy is never out of date.
 const FILES = new Set({{files}}.map(file => new URL(file, location).href));
+// These are stored only once the game has asked for them.
+const ON_DEMAND = new Set({{onDemand}}.map(file => new URL(file, location).href));
 
 const PAGE = new URL('index.html', location).href;
 const MANIFEST = new URL('manifest.webmanifest', location).href;
@@ -13,6 +15,8 @@ const CACHE = OUR_CACHES + BUILD;
 // How long a network that neither answers nor fails may hold up the start.
 const PATIENCE_MILLIS = 3000;
 
+const isPage = response => response.headers.get('Content-Type')?.startsWith('text/html');
+
 // Any failure abandons the installation, and the build before it stays whole.
 async function install() {
   const page = await (await fetchOrThrow(PAGE, {cache: 'no-cache'})).text();
@@ -20,8 +24,12 @@ async function install() {
   const cache = await caches.open(CACHE);
   for (const url of FILES) {
     const response = await caches.match(url, {ignoreVary: true}) ?? await fetchOrThrow(url);
-    if (response.headers.get('Content-Type')?.startsWith('text/html')) throw new Error(`A web page came for ${url}`);
+    if (isPage(response)) throw new Error(`A web page came for ${url}`);
     await cache.put(url, response);
+  }
+  for (const url of ON_DEMAND) {
+    const response = await caches.match(url, {ignoreVary: true});
+    if (response) await cache.put(url, response);
   }
   await cache.put(MANIFEST, await fetchOrThrow(MANIFEST, {cache: 'no-cache'}));
   // A new response, because one that came through a redirect may not answer a navigation.
@@ -48,6 +56,18 @@ async function storedElseFetched(request) {
   return await stored(request.url) ?? fetch(request);
 }
 
+async function storedElseFetchedAndStored(event) {
+  const known = await stored(event.request.url);
+  if (known) return known;
+  const response = await fetch(event.request);
+  if (response.ok && !isPage(response)) {
+    const copy = response.clone();
+    // A full disk costs only the offline copy.
+    event.waitUntil(caches.open(CACHE).then(cache => cache.put(event.request.url, copy)).catch(() => {}));
+  }
+  return response;
+}
+
 // The network comes first, so that the first visit after a new build already plays it.
 async function fetchedElseStored(request, url) {
   const fetched = fetch(request, {cache: 'no-cache'});
@@ -64,6 +84,8 @@ addEventListener('fetch', event => {
   if (request.method !== 'GET') return;
   if (FILES.has(request.url)) {
     event.respondWith(storedElseFetched(request));
+  } else if (ON_DEMAND.has(request.url)) {
+    event.respondWith(storedElseFetchedAndStored(event));
   } else if (url === PAGE || url === registration.scope) {
     event.respondWith(fetchedElseStored(request, PAGE));
   } else if (url === MANIFEST) {

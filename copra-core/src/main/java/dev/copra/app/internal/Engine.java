@@ -7,6 +7,7 @@ import dev.copra.platform.Platform;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.scene.AppEvent;
 import dev.copra.scene.Director;
+import dev.copra.scene.View;
 import dev.copra.scene.internal.EngineDirector;
 import dev.copra.scene.internal.FrameSteps;
 import dev.copra.scene.internal.Services;
@@ -39,12 +40,12 @@ public final class Engine implements AutoCloseable {
     public Engine(Application application, Platform platform, Renderer renderer, long seed) {
         this.application = application;
         warnings = platform.warnings();
-        services = Services.of(platform, renderer, seed);
+        services = Services.of(platform, renderer, seed, inbox::post);
         director = new EngineDirector(services);
         steps = director.steps();
         services.audio().reportTo(inbox::post);
         GameConfig config = application.config();
-        director.view().setDesignResolution(config.designWidth(), config.designHeight(), config.policy());
+        applyLook(config);
         steps.resize(new PlatformEvent.Resize(config.windowWidth(), config.windowHeight(), 1));
     }
 
@@ -173,6 +174,11 @@ public final class Engine implements AutoCloseable {
 
     private void launch() {
         launched = true;
+        // Only now has the platform told the screen's real size.
+        GameConfig config = application.config();
+        View view = director.view();
+        services.assets().setSearchPaths(config.searchPaths());
+        services.assets().setVariants(config.variants(), Math.max(view.getScaleX(), view.getScaleY()));
         application.didFinishLaunching(director);
         if (director.getStackDepth() == 0 && !steps.isEndRequested()) {
             warnings.accept("didFinishLaunching started no scene, so the screen stays empty."
@@ -200,6 +206,8 @@ public final class Engine implements AutoCloseable {
             steps.setSafeInsets(insets);
         } else if (event instanceof PlatformEvent.SoundNews news) {
             services.audio().handle(news);
+        } else if (event instanceof PlatformEvent.Load news) {
+            services.assets().handle(news);
         } else if (!inBackground) {
             steps.input(event);
         }
@@ -264,7 +272,12 @@ public final class Engine implements AutoCloseable {
         services.device().reset();
         statsDisplay = null;
         launched = false;
-        GameConfig config = application.config();
+        applyLook(application.config());
+    }
+
+    private void applyLook(GameConfig config) {
+        services.textures().setSmoothByDefault(!config.isPixelArt());
+        director.view().setWholeNumberScale(config.isPixelArt());
         director.view().setDesignResolution(config.designWidth(), config.designHeight(), config.policy());
     }
 

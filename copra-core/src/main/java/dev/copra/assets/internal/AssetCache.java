@@ -1,9 +1,12 @@
 package dev.copra.assets.internal;
 
 import dev.copra.assets.AssetException;
+import dev.copra.assets.AssetReport;
 import java.util.ArrayDeque;
-import java.util.Collection;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +17,7 @@ final class AssetCache {
 
     private final AssetLoader loader;
     private final Map<Request.Key, Entry> entries = new LinkedHashMap<>();
+    private final Map<Object, Map<String, Entry>> byPath = new HashMap<>();
     private final Queue<Entry> doubtful = new ArrayDeque<>();
     private int chain;
 
@@ -26,9 +30,29 @@ final class AssetCache {
         return entries.get(request.key());
     }
 
-    /** Returns the entries, in the order that their loading began. */
-    Collection<Entry> entries() {
-        return entries.values();
+    AssetReport report() {
+        List<AssetReport.Resident> residents = new ArrayList<>();
+        for (Entry entry : entries.values()) {
+            residents.add(entry.describe());
+        }
+        residents.sort((a, b) -> Long.compare(b.bytes(), a.bytes()));
+        return new AssetReport(residents);
+    }
+
+    /** Returns the asset that a game's path means. From the second time on, this neither searches nor allocates. */
+    Entry obtain(String path, Recipe<?, ?> recipe, Locator locator) {
+        Map<String, Entry> known = byPath.get(recipe.identity());
+        Entry entry = known == null ? null : known.get(path);
+        if (entry == null) {
+            entry = obtain(new Request(locator.locate(path), recipe), locator);
+            byPath.computeIfAbsent(recipe.identity(), type -> new HashMap<>()).put(path, entry);
+        }
+        return entry;
+    }
+
+    /** Forgets what paths have meant, as when the search paths change. */
+    void forgetPaths() {
+        byPath.clear();
     }
 
     /** Returns an asset, loading it now if need be. The caller must hold it. */
@@ -54,15 +78,17 @@ final class AssetCache {
                 entry.evict();
             }
         }
+        reconsider(entry);
         return entry;
     }
 
     void remove(Entry entry) {
         entries.remove(entry.request.key());
+        forgetPaths();
         doubtful.add(entry);
     }
 
-    /** Notes that an entry has lost a holder. */
+    /** Notes that an entry may have no holder. */
     void reconsider(Entry entry) {
         doubtful.add(entry);
     }

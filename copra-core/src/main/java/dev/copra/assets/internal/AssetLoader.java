@@ -1,29 +1,69 @@
 package dev.copra.assets.internal;
 
 import dev.copra.assets.AssetFile;
+import dev.copra.assets.AssetReport;
+import dev.copra.assets.AssetScope;
 import dev.copra.assets.AssetType;
+import dev.copra.assets.AssetVariant;
 import dev.copra.assets.Assets;
+import dev.copra.assets.Loading;
 import dev.copra.assets.internal.images.ImageReader;
 import dev.copra.math.internal.GameThread;
+import dev.copra.math.internal.Require;
 import dev.copra.platform.AssetSource;
 import dev.copra.platform.ImageDecoder;
 import dev.copra.platform.Pixels;
+import dev.copra.platform.PlatformEvent;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The one way from a path to an asset, so that every kind of asset is found alike and fails in the same words. */
 public final class AssetLoader implements Assets {
-    private final GameThread thread;
-    private final Map<Class<?>, Object> services = new HashMap<>();
-    private final AssetCache cache = new AssetCache(this);
-    private final Holder game = new Holder(cache, "the game", null);
-    private final Locator locator;
+    final GameThread thread;
+    final Executor workers;
+    final AssetCache cache = new AssetCache(this);
+    final Jobs jobs = new Jobs(this);
 
+    private final Consumer<PlatformEvent> inbox;
+    private final Consumer<String> warnings;
+    private final Map<Class<?>, Object> services = new HashMap<>();
+    private final Scope game = new Scope(this, "the game");
+    private final List<Scope> scopes = new ArrayList<>();
+    private final List<Batch> batches = new ArrayList<>();
+    private final Set<String> absentPaths = new HashSet<>();
+    private Locator locator;
+    private Supplier<@Nullable AssetScope> sceneScope = () -> null;
+    private @Nullable Scope runningScope;
+    private volatile @Nullable String unfetchedGroup;
+
+    /** Makes a loader for tools and tests, which cannot load in the background. */
     public AssetLoader(GameThread thread, AssetSource source, ImageDecoder images) {
+        this(thread, source, images, work -> {}, event -> {}, warning -> {});
+    }
+
+    /** Makes a loader whose {@code workers} report through the {@code inbox}, which must lead to {@link #handle}. */
+    public AssetLoader(
+            GameThread thread,
+            AssetSource source,
+            ImageDecoder images,
+            Executor workers,
+            Consumer<PlatformEvent> inbox,
+            Consumer<String> warnings) {
         this.thread = thread;
         this.locator = new Locator(source);
+        this.workers = workers;
+        this.inbox = inbox;
+        this.warnings = warnings;
         provide(ImageReader.class, new ImageReader(images));
     }
 
@@ -32,11 +72,45 @@ public final class AssetLoader implements Assets {
         services.put(type, service);
     }
 
+    /** Says how to find the current scene's scope, if it has one. */
+    public void findSceneScopeWith(Supplier<@Nullable AssetScope> finder) {
+        sceneScope = finder;
+    }
+
     @Override
     public <T> T load(String path, AssetType<T> type) {
+        if (runningScope != null) {
+            return runningScope.load(path, type);
+        }
+        Entry entry = obtain(path, type);
+        if (!(sceneScope.get() instanceof Scope scene && entry.isHeldBy(scene.holder))) {
+            game.holder.hold(entry);
+        }
+        return entry.value(type);
+    }
+
+    @Override
+    public Loading loadInBackground() {
+        return game.loadInBackground();
+    }
+
+    @Override
+    public AssetScope gameScope() {
+        return game;
+    }
+
+    @Override
+    public AssetScope newScope(String name) {
         thread.check();
-        return game.hold(cache.obtain(new Request(locator.locate(path), Recipe.of(type)), locator))
-                .value(type);
+        Scope scope = new Scope(this, name);
+        scopes.add(scope);
+        return scope;
+    }
+
+    @Override
+    public AssetReport report() {
+        thread.check();
+        return cache.report();
     }
 
     @Override
@@ -57,7 +131,34 @@ public final class AssetLoader implements Assets {
     @Override
     public boolean exists(String path) {
         thread.check();
-        return locator.exists(path);
+        if (locator.exists(path)) {
+            return true;
+        }
+        String otherCase = absentPaths.add(path) ? locator.findIgnoringCase(path) : null;
+        if (otherCase != null) {
+            warnings.accept("The asset \"" + path + "\" does not exist. " + MissingAsset.caseAdvice(otherCase));
+        }
+        return false;
+    }
+
+    @Override
+    public void setSearchPaths(List<String> folders) {
+        relocate(locator.withSearchPaths(folders));
+    }
+
+    @Override
+    public List<String> getSearchPaths() {
+        return locator.searchPaths();
+    }
+
+    @Override
+    public void setVariants(List<AssetVariant> variants, float pixelsPerUnit) {
+        relocate(locator.withVariants(variants, Require.positive(pixelsPerUnit, "pixels per unit")));
+    }
+
+    @Override
+    public float getContentScale() {
+        return locator.variants().get(0).scale();
     }
 
     public Pixels pixels(String path) {
@@ -74,13 +175,103 @@ public final class AssetLoader implements Assets {
         }
     }
 
+    /** Takes note of a worker's event. It runs no game code and makes no GL call. */
+    public void handle(PlatformEvent.Load event) {
+        if (event instanceof PlatformEvent.LoadArrived arrival) {
+            jobs.arrived(arrival);
+        } else if (event instanceof PlatformEvent.LoadProgressed progress) {
+            jobs.progressed(progress);
+        }
+    }
+
+    /** Builds and uploads what has arrived, and calls the listeners of the loads that began before this call. */
+    public void beginFrame() {
+        int count = batches.size();
+        jobs.advance();
+        for (int i = 0; i < count; i++) {
+            if (batches.get(i).isActive()) {
+                batches.get(i).update();
+            }
+        }
+        for (int i = count - 1; i >= 0; i--) {
+            if (!batches.get(i).isActive()) {
+                batches.remove(i);
+            }
+        }
+    }
+
     /** Releases the assets that lost their last holder in this frame. */
     public void endFrame() {
         cache.releaseUnheld();
     }
 
+    /** Cancels every load, and closes every scope but the game's, whose assets an application may have in its fields. */
+    public void reset() {
+        for (Scope scope : List.copyOf(scopes)) {
+            scope.close();
+        }
+        forget(game);
+    }
+
+    Locator locator() {
+        return locator;
+    }
+
+    Entry obtain(String path, AssetType<?> type) {
+        thread.check();
+        return cache.obtain(path, Recipe.of(type), locator);
+    }
+
+    Loading startBatch(Scope scope) {
+        Batch batch = new Batch(this, scope);
+        batches.add(batch);
+        return batch;
+    }
+
+    void runIn(Scope scope, Runnable code) {
+        Scope outer = runningScope;
+        runningScope = scope;
+        try {
+            code.run();
+        } finally {
+            runningScope = outer;
+        }
+    }
+
+    /** Cancels a scope's loads. */
+    void forget(Scope scope) {
+        scopes.remove(scope);
+        for (Batch batch : batches) {
+            if (batch.scope == scope) {
+                batch.cancel();
+            }
+        }
+    }
+
+    void post(PlatformEvent event) {
+        inbox.accept(event);
+    }
+
+    /** Notes why a read failed, since a type's reader may reword the exception on its way out. */
+    void noteUnfetchedGroup(String group) {
+        unfetchedGroup = group;
+    }
+
+    @Nullable
+    String takeUnfetchedGroup() {
+        String group = unfetchedGroup;
+        unfetchedGroup = null;
+        return group;
+    }
+
     <S> S service(Class<S> type) {
         return type.cast(Objects.requireNonNull(services.get(type), "service"));
+    }
+
+    private void relocate(Locator changed) {
+        thread.check();
+        locator = changed;
+        cache.forgetPaths();
     }
 
     private OpenFile open(String path, String kind) {

@@ -18,6 +18,7 @@ final class Draft {
 
     private int fileBytes;
     private @Nullable Supplier<?> builder;
+    private @Nullable Throwable failure;
     private @Nullable Entry entry;
 
     Draft(AssetLoader loader, Locator locator, String kind) {
@@ -35,9 +36,28 @@ final class Draft {
         return draft;
     }
 
+    /** Carries a parser's failure from a worker to the game thread. */
+    static Draft failed(AssetLoader loader, Locator locator, Throwable failure) {
+        Draft draft = new Draft(loader, locator, "");
+        draft.failure = failure;
+        return draft;
+    }
+
+    Draft orThrow() {
+        if (failure instanceof RuntimeException exception) {
+            throw exception;
+        }
+        if (failure instanceof Error error) {
+            throw error;
+        }
+        return this;
+    }
+
     Object build(Entry target) {
+        Supplier<?> step = Objects.requireNonNull(builder);
+        builder = null;
         entry = target;
-        return Objects.requireNonNull(builder).get();
+        return step.get();
     }
 
     long memoryBytes() {

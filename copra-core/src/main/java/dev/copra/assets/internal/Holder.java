@@ -25,6 +25,26 @@ final class Holder {
         return entry;
     }
 
+    void holdAll(Holder other) {
+        for (Entry entry : other.held) {
+            hold(entry);
+        }
+    }
+
+    /** Sends the GPU up to about {@code maxBytes} of what this holds, and returns how many it sent. */
+    long upload(long maxBytes) {
+        long sent = 0;
+        for (Entry entry : held) {
+            sent += entry.upload(maxBytes - sent);
+        }
+        return sent;
+    }
+
+    /** Tells whether this belongs to an asset that {@code holder} keeps, directly or not. */
+    boolean isKeptBy(Holder holder) {
+        return this == holder || (dependent != null && dependent.isHeldBy(holder));
+    }
+
     void dropAll() {
         for (Entry entry : held) {
             entry.holders.remove(this);

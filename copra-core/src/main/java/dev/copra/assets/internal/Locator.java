@@ -1,5 +1,6 @@
 package dev.copra.assets.internal;
 
+import dev.copra.assets.AssetException;
 import dev.copra.assets.AssetVariant;
 import dev.copra.platform.AssetSource;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Locator(AssetSource source, List<String> searchPaths, List<AssetVariant> variants) {
     Locator(AssetSource source) {
-        this(source, List.of(""), List.of(new AssetVariant("", "", 1)));
+        this(source, List.of(""), List.of(AssetVariant.unmarked(1)));
     }
 
     /** The assets folder itself comes last, unless it is listed. */
@@ -33,10 +34,10 @@ record Locator(AssetSource source, List<String> searchPaths, List<AssetVariant> 
         List<AssetVariant> order = new ArrayList<>(offered);
         boolean hasUnmarked = false;
         for (AssetVariant variant : offered) {
-            hasUnmarked |= variant.folder().isEmpty() && variant.suffix().isEmpty();
+            hasUnmarked |= isUnmarked(variant);
         }
         if (!hasUnmarked) {
-            order.add(new AssetVariant("", "", 1));
+            order.add(AssetVariant.unmarked(1));
         }
         // Enlarging by a hair does not show, and is not worth four times the memory.
         float enough = pixelsPerUnit * 0.9f;
@@ -73,14 +74,44 @@ record Locator(AssetSource source, List<String> searchPaths, List<AssetVariant> 
         return firstThere(candidates(reference, referrer));
     }
 
+    /** Returns the file that a path would find if case did not count, or null. */
+    @Nullable
+    String findIgnoringCase(String path) {
+        return new MissingAsset(source, path, null, candidates(AssetPath.normalize(path))).otherCase();
+    }
+
+    /** Returns the groups that a name means: on each search path, the best variant's and the unmarked one. */
+    List<String> groupsNamed(String name) {
+        String group = AssetPath.normalize(name);
+        List<String> known = source.groups();
+        if (known == null) {
+            return List.of();
+        }
+        List<String> found = new ArrayList<>();
+        for (String searchPath : searchPaths) {
+            boolean hasVariant = false;
+            for (AssetVariant variant : variants) {
+                String path = pathOf(group, searchPath, variant);
+                if (known.contains(path) && (!hasVariant || isUnmarked(variant))) {
+                    found.add(path);
+                    hasVariant = true;
+                }
+            }
+        }
+        if (found.isEmpty()) {
+            throw new AssetException("There is no group of assets \"" + group + "\". The groups are " + known
+                    + ". Check the spelling, or add it to on-demand.txt.");
+        }
+        return found;
+    }
+
     private List<Location> candidates(String name) {
         List<Location> candidates = new ArrayList<>();
         for (String searchPath : searchPaths) {
             for (AssetVariant variant : variants) {
-                String folder = variant.folder().isEmpty() ? searchPath : AssetPath.join(searchPath, variant.folder());
-                String path = AssetPath.join(folder, withSuffix(name, variant.suffix()));
                 AssetVariant actual = spelledOut(name, variant);
-                candidates.add(new Location(path, name, actual.suffix(), actual.scale()));
+                String path = pathOf(name, searchPath, variant);
+                addOnce(candidates, new Location(path, name, actual.suffix(), actual.scale()));
             }
         }
         return candidates;
@@ -88,7 +119,7 @@ record Locator(AssetSource source, List<String> searchPaths, List<AssetVariant> 
 
     /** A game that names {@code hero@2x.png} or {@code hd/hero.png} outright gets it at that variant's scale. */
     private AssetVariant spelledOut(String name, AssetVariant tried) {
-        if (tried.folder().isEmpty() && tried.suffix().isEmpty()) {
+        if (isUnmarked(tried)) {
             for (AssetVariant variant : variants) {
                 boolean inFolder = variant.folder().isEmpty() || name.startsWith(variant.folder() + "/");
                 if (!variant.equals(tried) && inFolder && hasSuffix(name, variant.suffix())) {
@@ -154,6 +185,14 @@ record Locator(AssetSource source, List<String> searchPaths, List<AssetVariant> 
             }
         }
         return null;
+    }
+
+    private static String pathOf(String name, String searchPath, AssetVariant variant) {
+        return AssetPath.join(searchPath, AssetPath.join(variant.folder(), withSuffix(name, variant.suffix())));
+    }
+
+    private static boolean isUnmarked(AssetVariant variant) {
+        return variant.folder().isEmpty() && variant.suffix().isEmpty();
     }
 
     private static boolean hasSuffix(String path, String suffix) {

@@ -2,7 +2,11 @@ package dev.copra.assets.internal;
 
 import dev.copra.assets.AssetException;
 import dev.copra.platform.AssetSource;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Words the failure to find a file: every place searched, and what may have been meant. */
@@ -26,13 +30,53 @@ record MissingAsset(AssetSource source, String name, @Nullable String referrer, 
         return new AssetException(message.append('\n').append(advice()).toString());
     }
 
-    private String advice() {
+    /** Returns a file that differs only in case from one that was tried, or null. */
+    @Nullable
+    String otherCase() {
         for (Location location : tried) {
             String otherCase = source.findIgnoringCase(location.path());
             if (otherCase != null) {
-                return "There is \"" + otherCase + "\". Case counts on every platform, so make the two agree.";
+                return otherCase;
             }
         }
-        return "Check the spelling, or add the file to the game's assets folder.";
+        return null;
+    }
+
+    static String caseAdvice(String otherCase) {
+        return "There is \"" + otherCase + "\". Case counts on every platform, so make the two agree.";
+    }
+
+    private String advice() {
+        String otherCase = otherCase();
+        if (otherCase != null) {
+            return caseAdvice(otherCase);
+        }
+        String nearest = nearest();
+        return (nearest == null ? "" : "The nearest is \"" + nearest + "\". ")
+                + "Check the spelling, or add the file to the game's assets folder.";
+    }
+
+    /** Prefers the very name in another folder, then a like name in a folder that was searched, then any like path. */
+    private @Nullable String nearest() {
+        List<String> paths = new ArrayList<>(source.paths());
+        Collections.sort(paths);
+        String wanted = AssetPath.nameOf(name);
+        Map<String, String> neighbours = new LinkedHashMap<>();
+        for (String path : paths) {
+            if (AssetPath.nameOf(path).equalsIgnoreCase(wanted) || isInSearchedFolder(path)) {
+                neighbours.putIfAbsent(AssetPath.nameOf(path), path);
+            }
+        }
+        String like = Spelling.nearest(wanted, neighbours.keySet());
+        return like != null ? neighbours.get(like) : Spelling.nearest(name, paths);
+    }
+
+    private boolean isInSearchedFolder(String path) {
+        for (Location location : tried) {
+            if (AssetPath.folderOf(location.path()).equals(AssetPath.folderOf(path))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -13,9 +13,11 @@ import dev.copra.assets.internal.formats.TextDecoder;
 import dev.copra.assets.internal.formats.XmlParser;
 import dev.copra.assets.internal.formats.XmlPlistParser;
 import dev.copra.platform.LegacyText;
+import dev.copra.platform.NotFetchedException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,9 @@ public final class OpenFile implements AssetFile {
         try {
             bytes = draft.locator.source().read(location.path());
         } catch (IOException e) {
+            if (e instanceof NotFetchedException unfetched) {
+                draft.loader.noteUnfetchedGroup(unfetched.group());
+            }
             throw origin.error(String.valueOf(e.getMessage()), e);
         }
         if (bytes == null) {
@@ -70,6 +75,11 @@ public final class OpenFile implements AssetFile {
     /** Returns what drops the asset being built from the cache, with all that depends on it, whoever holds them. */
     public static Runnable eviction(AssetFile file) {
         return ((OpenFile) file).draft().entry()::evict;
+    }
+
+    /** Gives the asset being built a way to send so many bytes to the GPU ahead, which returns 0 when it is done. */
+    public static void onUpload(AssetFile file, LongUnaryOperator upload) {
+        ((OpenFile) file).draft().entry().onUpload(upload);
     }
 
     @Override

@@ -131,7 +131,8 @@ public final class ManagedTexture implements Texture {
     public void checkUsable() {
         if (released) {
             throw new IllegalStateException("The texture \"" + name
-                    + "\" is used after it was closed. Remove the nodes that show it first, or load it again.");
+                    + "\" is used after it was closed, or its last asset scope was. Remove the nodes that show it first,"
+                    + " or load it into a scope that lasts as long as they do.");
         }
     }
 

@@ -22,6 +22,7 @@ public final class TextureStore implements Textures {
     private final Map<ManagedTexture, Runnable> evictions = new HashMap<>();
     private final List<ManagedTexture> retired = new ArrayList<>();
     private final ManagedTexture white;
+    private boolean smoothByDefault = true;
 
     /** Makes a store whose {@code loader} loads the asset at a path as a {@link Texture#TYPE}. */
     public TextureStore(GameThread thread, Function<String, Texture> loader) {
@@ -49,14 +50,14 @@ public final class TextureStore implements Textures {
             rgba[pixel * 4 + 2] = (byte) argb[pixel];
             rgba[pixel * 4 + 3] = (byte) (argb[pixel] >> 24);
         }
-        return wrap(name, Pixels.fromStraightAlpha(width, height, rgba));
+        return picture(name, Pixels.fromStraightAlpha(width, height, rgba));
     }
 
     @Override
     public Texture decode(String name, byte[] file) {
         thread.check();
         try {
-            return wrap(name, ImageReader.readInMemory(file).premultiply());
+            return picture(name, ImageReader.readInMemory(file).premultiply());
         } catch (IOException e) {
             throw new AssetException("\"" + name + "\" cannot be read as a picture: " + e.getMessage(), e);
         }
@@ -65,6 +66,11 @@ public final class TextureStore implements Textures {
     @Override
     public Texture white() {
         return white;
+    }
+
+    /** Sets the filter that the game's pictures start with. Glyphs and the engine's other textures stay smooth. */
+    public void setSmoothByDefault(boolean smooth) {
+        smoothByDefault = smooth;
     }
 
     /** Makes a texture that stays backed by {@code pixels}. Report later painting to {@link ManagedTexture#rowsChanged}. */
@@ -89,6 +95,7 @@ public final class TextureStore implements Textures {
     /** Makes the texture of an asset. If the game closes it, {@code eviction} takes that asset out of the cache. */
     ManagedTexture adopt(String name, float scale, Pixels pixels, Supplier<Pixels> source, Runnable eviction) {
         ManagedTexture texture = new ManagedTexture(this, name, scale, pixels, source::get);
+        texture.setSmooth(smoothByDefault);
         evictions.put(texture, eviction);
         return texture;
     }
@@ -110,5 +117,11 @@ public final class TextureStore implements Textures {
 
     void checkThread() {
         thread.check();
+    }
+
+    private Texture picture(String name, Pixels pixels) {
+        Texture texture = wrap(name, pixels);
+        texture.setSmooth(smoothByDefault);
+        return texture;
     }
 }

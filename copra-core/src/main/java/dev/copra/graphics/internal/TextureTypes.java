@@ -1,5 +1,6 @@
 package dev.copra.graphics.internal;
 
+import dev.copra.assets.AssetException;
 import dev.copra.assets.AssetFile;
 import dev.copra.assets.AssetType;
 import dev.copra.assets.internal.OpenFile;
@@ -50,10 +51,21 @@ public final class TextureTypes {
 
     private static Texture adopt(AssetFile file, String name, Pixels pixels, Supplier<Pixels> source) {
         TextureStore store = OpenFile.service(file, TextureStore.class);
-        Texture texture = store.adopt(name, file.scale(), pixels, source, OpenFile.eviction(file));
+        Renderer renderer = OpenFile.service(file, Renderer.class);
+        ManagedTexture texture = store.adopt(name, file.scale(), pixels, source, OpenFile.eviction(file));
         file.onRelease(texture::close);
+        OpenFile.onUpload(file, maxBytes -> upload(renderer, texture, maxBytes));
         file.countMemory(4L * pixels.width() * pixels.height());
         return texture;
+    }
+
+    /** A picture too large for this GPU fails its load, which the game can survive, and not the frame. */
+    private static long upload(Renderer renderer, ManagedTexture texture, long maxBytes) {
+        try {
+            return renderer.uploadAhead(texture, maxBytes);
+        } catch (IllegalStateException refused) {
+            throw new AssetException(String.valueOf(refused.getMessage()), refused);
+        }
     }
 
     private static Pixels decode(AssetFile file, Decoding decoding) {

@@ -9,8 +9,10 @@ import dev.copra.math.Rng;
 import dev.copra.math.internal.GameThread;
 import dev.copra.platform.Display;
 import dev.copra.platform.Platform;
+import dev.copra.platform.PlatformEvent;
 import dev.copra.saves.internal.SaveBook;
 import dev.copra.text.internal.FontStore;
+import java.util.function.Consumer;
 
 /** What a Director is built from. */
 public record Services(
@@ -24,11 +26,12 @@ public record Services(
         SaveBook saves,
         DeviceDriver device,
         Rng random) {
-    public static Services of(Platform platform, Renderer renderer, long seed) {
+    public static Services of(Platform platform, Renderer renderer, long seed, Consumer<PlatformEvent> inbox) {
         GameThread thread = new GameThread();
-        AssetLoader assets = new AssetLoader(thread, platform.assets(), platform.images());
+        AssetLoader assets = new AssetLoader(thread, platform.assets(), platform.images(), platform.workers(), inbox, platform.warnings());
         TextureStore textures = new TextureStore(thread, path -> assets.load(path, Texture.TYPE));
         assets.provide(TextureStore.class, textures);
+        assets.provide(Renderer.class, renderer);
         return new Services(
                 thread,
                 platform.display(),

@@ -3,6 +3,7 @@ package dev.copra.desktop.internal;
 import dev.copra.app.Application;
 import dev.copra.app.GameConfig;
 import dev.copra.app.internal.Engine;
+import dev.copra.desktop.internal.services.AssetThreads;
 import dev.copra.desktop.internal.services.ClasspathAssets;
 import dev.copra.desktop.internal.services.FileSaveStore;
 import dev.copra.desktop.internal.services.FreeTypeFonts;
@@ -107,7 +108,8 @@ public final class Launcher {
         try (var fonts = new FreeTypeFonts();
                 var audio = OpenAlAudio.openOrSilent(this::warn);
                 var engine = newEngine(
-                        platform(pacer::setFrameInterval, fonts, audio, FileSaveStore.forGame(config.id())),
+                        platform(pacer::setFrameInterval, fonts, audio, FileSaveStore.forGame(config.id()))
+                                .withWorkers(AssetThreads.create()),
                         renderer,
                         options)) {
             Runnable afterDrawing = () -> {

@@ -1,10 +1,15 @@
 package dev.copra.web.internal;
 
 import dev.copra.platform.AssetSource;
+import dev.copra.platform.LegacyText;
+import dev.copra.platform.NotFetchedException;
+import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.typedarrays.Int8Array;
 
-/** The files that the loader fetched before the game started. */
+/** The files in the site's index. The loader fetched them before the game started, except for those in groups. */
 public final class FetchedAssets implements AssetSource {
     private final Page page;
 
@@ -13,14 +18,21 @@ public final class FetchedAssets implements AssetSource {
     }
 
     @Override
-    public byte @Nullable [] read(String path) {
+    public byte @Nullable [] read(String path) throws NotFetchedException {
         Page.Asset asset = page.asset(path);
-        return asset == null ? null : asset.copyBytes().copyToJavaArray();
+        if (asset != null) {
+            return asset.copyBytes().copyToJavaArray();
+        }
+        String group = page.groupOf(path);
+        if (group != null) {
+            throw new NotFetchedException(group);
+        }
+        return null;
     }
 
     @Override
     public boolean exists(String path) {
-        return page.asset(path) != null;
+        return page.asset(path) != null || page.groupOf(path) != null;
     }
 
     @Override
@@ -29,12 +41,33 @@ public final class FetchedAssets implements AssetSource {
     }
 
     @Override
-    public @Nullable String findIgnoringCase(String path) {
-        for (String other : page.assetPaths()) {
-            if (other.equalsIgnoreCase(path) && !other.equals(path)) {
-                return other;
-            }
-        }
-        return null;
+    public List<String> paths() {
+        return List.of(page.assetPaths());
     }
+
+    @Override
+    public LegacyText legacyText() {
+        return (file, encoding) -> {
+            String text = decode(Int8Array.copyFromJavaArray(file), encoding);
+            if (text == null) {
+                throw new IOException("This browser cannot decode it as " + encoding + ".");
+            }
+            return text;
+        };
+    }
+
+    @Override
+    public List<String> groups() {
+        return List.of(page.groups());
+    }
+
+    @Override
+    public void fetch(String group, FetchListener listener) {
+        page.fetchGroup(group, fraction -> listener.progressed((float) fraction), listener::finished);
+    }
+
+    @JSBody(
+            params = {"bytes", "encoding"},
+            script = "try { return new TextDecoder(encoding, {fatal: true}).decode(bytes); } catch (e) { return null; }")
+    private static native @Nullable String decode(Int8Array bytes, String encoding);
 }

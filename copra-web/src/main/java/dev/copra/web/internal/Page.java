@@ -14,7 +14,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
- * What the site's loader script hands to the game, once everything has been fetched. The browser calls Java only through
+ * What the site's loader script hands to the game, once its first assets have been fetched. The browser calls Java only through
  * callbacks given to this object, so that the loader can also catch what Java cannot, such as a WebAssembly trap.
  */
 public interface Page extends JSObject {
@@ -38,10 +38,21 @@ public interface Page extends JSObject {
     @Nullable
     String option(String name);
 
+    /** Returns null for a file that does not exist, or whose group has not been fetched. */
     @Nullable
     Asset asset(String path);
 
+    /** Lists the assets, fetched or not. */
     String[] assetPaths();
+
+    String[] groups();
+
+    /** Returns null for a file that is in no group. */
+    @Nullable
+    String groupOf(String path);
+
+    /** Downloads what has not yet arrived of a group. */
+    void fetchGroup(String group, ProgressCallback progressed, OutcomeCallback finished);
 
     Asset defaultFont(boolean bold);
 
@@ -100,6 +111,16 @@ public interface Page extends JSObject {
     @JSFunctor
     interface Callback extends JSObject {
         void run();
+    }
+
+    @JSFunctor
+    interface ProgressCallback extends JSObject {
+        void progressed(double fraction);
+    }
+
+    @JSFunctor
+    interface OutcomeCallback extends JSObject {
+        void finished(@Nullable String failure);
     }
 
     @JSFunctor

@@ -22,6 +22,7 @@ public final class WebGame {
     private final Surface surface;
     private final Pointers pointers;
     private final RefreshPacer pacer = new RefreshPacer();
+    private final BetweenFrames workers = new BetweenFrames();
     private boolean graphicsLost;
     private boolean started;
 
@@ -37,7 +38,8 @@ public final class WebGame {
                 audio,
                 new LocalSaves(application.config().id()),
                 new WebHardware(page, this::post),
-                page::warn);
+                page::warn,
+                workers);
         engine = new Engine(application, platform, new GlRenderer(gl), seed(page));
         engine.director().setStatsVisible(page.option("stats") != null);
         surface = new Surface(page, engine::post);
@@ -92,6 +94,7 @@ public final class WebGame {
             if (!engine.frame(RefreshPacer.toNanos(now)) && resized && started) {
                 engine.redraw(); // A stopped game draws no frames, but its picture has just been cleared.
             }
+            workers.work();
         } catch (Throwable fromTheGame) {
             crash(page, fromTheGame);
         }

@@ -1,11 +1,16 @@
 package dev.copra.checks.contract;
 
+import dev.copra.assets.AssetFile;
+import dev.copra.assets.Compression;
+import dev.copra.assets.DataValue;
 import dev.copra.platform.AssetSource;
 import java.io.IOException;
 import java.util.List;
 
 final class AssetContract {
     private static final String EVERY_BYTE = "contract/every-byte.bin";
+    private static final String GZIPPED_JSON = "H4sIAAAAAAACA6tWet6zWskq2kDPUEfXKNVYx9LAwNzQ0tLI1MTcxMDS0ji2FgCRNVVRIwAAAA==";
+    private static final String ZLIB_UTF_16_PLIST = "eJz7/8+GoYAhhyGToZihhMGOwQZMFwH5eQzpQL4agzKDIYMRgwWDKZi2ZngJVKOPpgokgmwKABRdEGo=";
 
     private final AssetSource assets;
 
@@ -24,6 +29,8 @@ final class AssetContract {
                 new Check("a missing asset is null", () -> expectMissing("contract/missing.bin")),
                 new Check("a folder is not an asset", () -> expectMissing("contract/folder")),
                 new Check("an asset's case counts", () -> expectMissing("contract/Every-Byte.bin")),
+                new Check("GBK is decoded", this::decodesGbk),
+                new Check("packed data is unpacked and parsed", AssetContract::readsPackedData),
                 new Check("an asset's reader owns its bytes", this::readerOwnsItsBytes),
                 new Check(
                         "assets say where they are looked for",
@@ -36,6 +43,25 @@ final class AssetContract {
             bytes[i] = (byte) i;
         }
         return bytes;
+    }
+
+    private void decodesGbk() throws IOException {
+        byte[] gbk = {(byte) 0xc4, (byte) 0xe3, '!', (byte) 0xe9, 0x46};
+        String text = assets.legacyText().decode(gbk, "GB18030");
+        Expect.that(text.equals("你!镕"), "it reads " + text);
+    }
+
+    /** Zip streams, charsets and number parsing are each platform's own code. */
+    private static void readsPackedData() throws IOException {
+        List<DataValue> numbers = unpack(GZIPPED_JSON).json().get("猫").children();
+        Expect.that(numbers.get(0).asDouble() == 0.1 && numbers.get(1).asInt() == -2000, "it reads " + numbers);
+        Expect.that(numbers.get(2).asLong() == (1L << 53) + 1, "it reads " + numbers);
+        String text = unpack(ZLIB_UTF_16_PLIST).plist().asString();
+        Expect.that(text.equals("😀é"), "it reads " + text);
+    }
+
+    private static AssetFile unpack(String base64) throws IOException {
+        return AssetFile.of("packed", Compression.inflate(Compression.base64(base64), 1000));
     }
 
     private void readerOwnsItsBytes() throws IOException {

@@ -129,7 +129,8 @@ class PhoneLifecycleTest {
                 recording(AudioDevice.class),
                 saves,
                 recording(Hardware.class),
-                orders::add);
+                orders::add,
+                Runnable::run);
         return new Engine(Application.of("Phone", 100, 100, Scene::new), platform, new GlRenderer(new NullGl()), 0);
     }
 

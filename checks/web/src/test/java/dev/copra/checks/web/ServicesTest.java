@@ -89,4 +89,33 @@ class ServicesTest {
                         oddlyNamedAsset -> assertThat(oddlyNamedAsset).isEqualTo("odd name"));
         assertThat(String.join("\n", tab.complaints())).contains("no Web Audio");
     }
+
+    @ParameterizedTest
+    @EnumSource
+    void aGroupIsDownloadedOnlyWhenAskedForAndCanFail(Code code, Tab tab) {
+        StaticHost host = tab.play(Sites.probe(), code);
+        tab.command("read", "later/two/notes.txt");
+        tab.command("read", "later/two/nots.txt");
+        assertThat(tab.log())
+                .satisfiesExactly(
+                        early -> assertThat(early).contains("group \"later/two\""),
+                        misspelt -> assertThat(misspelt).contains("The nearest is \"later/two/notes.txt\""));
+
+        host.intercept(".*/sky-.*", exchange -> exchange.sendResponseHeaders(503, -1));
+        assertThat(outcomeOf(tab, "load", "later/one/sky.png")).contains("could not be downloaded", "503");
+        host.repair();
+        assertThat(outcomeOf(tab, "load", "later/one/sky.png")).isEqualTo("width 6");
+        assertThat(host.requests()).noneMatch(request -> request.contains("/notes-"));
+
+        assertThat(outcomeOf(tab, "download", "later/two")).isEqualTo("here");
+        tab.command("read", "later/two/notes.txt");
+        assertThat(tab.log()).containsExactly("level two");
+    }
+
+    /** Runs frames until the probe has logged something. */
+    private static String outcomeOf(Tab tab, String command, String argument) {
+        tab.command(command, argument);
+        tab.await("(testClock.step(1, 0), window.probeLog?.length > 0)");
+        return String.join("\n", tab.log());
+    }
 }

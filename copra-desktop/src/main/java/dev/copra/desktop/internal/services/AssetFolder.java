@@ -1,27 +1,36 @@
 package dev.copra.desktop.internal.services;
 
-import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A folder of assets on disk, in which case counts even where the file system ignores it. */
+/**
+ * A folder of assets on disk, in which case counts even where the file system ignores it. Names pass through URIs, which
+ * are UTF-8 whatever the locale: under the C locale, Java cannot otherwise spell a file's name in Chinese.
+ */
 record AssetFolder(Path root) {
+    /** A test's folder of assets may be anything, such as a whole home folder. */
+    private static final int MOST_LISTED = 100_000;
+
     /** Returns the file at exactly this path, or null. */
     @Nullable
     Path find(String path) {
         try {
-            Path file = root.resolve(path);
+            Path file = resolve(path);
             if (!Files.isRegularFile(file)) {
                 return null;
             }
             // The real path has the stored spelling, unless links were followed. Only then are folders listed.
-            String real = file.toRealPath().toString().replace(File.separatorChar, '/');
-            return real.endsWith("/" + path) || path.equals(findIgnoringCase(path)) ? file : null;
-        } catch (IOException | InvalidPathException noSuchName) {
+            return spell(file.toRealPath()).endsWith("/" + path) || path.equals(findIgnoringCase(path)) ? file : null;
+        } catch (IOException | URISyntaxException | IllegalArgumentException noSuchName) {
             return null;
         }
     }
@@ -29,24 +38,61 @@ record AssetFolder(Path root) {
     /** Returns the path as it is spelt on disk, or null if no file has it in any case. */
     @Nullable
     String findIgnoringCase(String path) {
-        String[] names = path.split("/", -1);
-        File file = root.toFile();
-        for (int i = 0; i < names.length; i++) {
-            String stored = storedName(file, names[i]);
-            if (stored == null) {
+        Path file = root;
+        for (String name : path.split("/", -1)) {
+            file = entry(file, name);
+            if (file == null) {
                 return null;
             }
-            names[i] = stored;
-            file = new File(file, stored);
         }
-        return file.isFile() ? String.join("/", names) : null;
+        return Files.isRegularFile(file) ? relative(file) : null;
     }
 
-    private static @Nullable String storedName(File folder, String name) {
-        String[] matches = folder.list((parent, entry) -> entry.equalsIgnoreCase(name));
-        if (matches == null || matches.length == 0) {
+    List<String> paths() {
+        try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+            return files.limit(MOST_LISTED)
+                    .filter(Files::isRegularFile)
+                    .map(this::relative)
+                    .toList();
+        } catch (IOException | UncheckedIOException onlyCostsAHint) {
+            return List.of();
+        }
+    }
+
+    private Path resolve(String path) throws URISyntaxException {
+        try {
+            return root.resolve(path);
+        } catch (InvalidPathException outsideTheLocale) {
+            return Path.of(new URI(new URI("file", "", spell(root) + "/" + path, null).toASCIIString()));
+        }
+    }
+
+    private String relative(Path file) {
+        return spell(file).substring(spell(root).length() + 1);
+    }
+
+    /** Returns a folder's entry of this name, in the exact case if there is one. */
+    private static @Nullable Path entry(Path folder, String name) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            List<Path> matches = entries.filter(entry -> nameOf(entry).equalsIgnoreCase(name))
+                    .sorted()
+                    .toList();
+            return matches.stream()
+                    .filter(entry -> nameOf(entry).equals(name))
+                    .findFirst()
+                    .orElse(matches.isEmpty() ? null : matches.get(0));
+        } catch (IOException | UncheckedIOException notAFolder) {
             return null;
         }
-        return Arrays.asList(matches).contains(name) ? name : matches[0];
+    }
+
+    private static String nameOf(Path file) {
+        String spelt = spell(file);
+        return spelt.substring(spelt.lastIndexOf('/') + 1);
+    }
+
+    private static String spell(Path file) {
+        String spelt = file.toUri().getPath();
+        return spelt.endsWith("/") ? spelt.substring(0, spelt.length() - 1) : spelt;
     }
 }

@@ -24,6 +24,7 @@ public final class ClasspathAssets implements AssetSource {
     private final ClassLoader loader;
     private final List<AssetFolder> folders = new ArrayList<>();
     private final List<URL> archives = new ArrayList<>();
+    private @Nullable List<String> archivedPaths;
 
     public ClasspathAssets(ClassLoader loader) {
         this(loader, List.of());
@@ -85,14 +86,25 @@ public final class ClasspathAssets implements AssetSource {
                 return stored;
             }
         }
-        for (URL archive : archives) {
-            for (JarEntry entry : entries(archive)) {
-                if (entry.getName().startsWith(PREFIX) && entry.getName().equalsIgnoreCase(PREFIX + path)) {
-                    return entry.getName().substring(PREFIX.length());
-                }
-            }
+        return archivedPaths().stream().filter(path::equalsIgnoreCase).findFirst().orElse(null);
+    }
+
+    @Override
+    public List<String> paths() {
+        List<String> paths = new ArrayList<>(archivedPaths());
+        folders.forEach(folder -> paths.addAll(folder.paths()));
+        return paths;
+    }
+
+    private synchronized List<String> archivedPaths() {
+        if (archivedPaths == null) {
+            archivedPaths = archives.stream()
+                    .flatMap(archive -> entries(archive).stream())
+                    .filter(entry -> entry.getName().startsWith(PREFIX) && !entry.isDirectory())
+                    .map(entry -> entry.getName().substring(PREFIX.length()))
+                    .toList();
         }
-        return null;
+        return archivedPaths;
     }
 
     private @Nullable Path findOnDisk(String path) {

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ClasspathAssetsTest {
-    private static final String HERO = "Art/my hero #1 100%.png";
+    private static final String HERO = "Art/my 英雄 #1 100%.png";
 
     @TempDir
     Path temp;
@@ -35,12 +35,13 @@ class ClasspathAssetsTest {
             assertThat(assets.read(HERO))
                     .asString(UTF_8)
                     .isEqualTo(entry.getFileName().toString());
-            for (String absent : List.of("Art", "none.png", HERO + "/x", "art/My Hero #1 100%.PNG")) {
+            for (String absent : List.of("Art", "none.png", HERO + "/x", "art/My 英雄 #1 100%.PNG")) {
                 assertThat(assets.exists(absent)).as(absent).isFalse();
                 assertThat(assets.read(absent)).as(absent).isNull();
             }
-            assertThat(assets.findIgnoringCase("art/My Hero #1 100%.PNG")).isEqualTo(HERO);
+            assertThat(assets.findIgnoringCase("art/My 英雄 #1 100%.PNG")).isEqualTo(HERO);
             assertThat(assets.findIgnoringCase("art")).isNull();
+            assertThat(assets.paths()).containsExactly(HERO);
             assertThat(assets.places().get(0)).contains(entry.getFileName().toString());
         }
     }

@@ -36,7 +36,8 @@ public final class Contracts {
                 WebAudio.openOrSilent(page),
                 new LocalSaves("contract"),
                 new WebHardware(page, event -> {}),
-                Probe::log);
+                Probe::log,
+                Runnable::run);
         for (Check check : Contract.checks(platform, new WebGl(newContext(Contract.SURFACE_SIZE)))) {
             Probe.log(Objects.requireNonNullElse(check.run(), KEPT));
         }

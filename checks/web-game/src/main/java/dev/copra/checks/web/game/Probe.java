@@ -2,9 +2,13 @@ package dev.copra.checks.web.game;
 
 import dev.copra.app.Application;
 import dev.copra.app.GameConfig;
+import dev.copra.assets.AssetException;
+import dev.copra.assets.Loading;
+import dev.copra.graphics.Texture;
 import dev.copra.saves.SaveException;
 import dev.copra.scene.Director;
 import dev.copra.scene.ResolutionPolicy;
+import dev.copra.scene.Sprite;
 import java.util.Objects;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -50,6 +54,11 @@ public final class Probe implements Application {
             case "silence" -> director.audio().stopAll();
             case "tilt" -> director.device().setAccelerometerEnabled(Boolean.parseBoolean(argument));
             case "vibrate" -> director.device().vibrate(Float.parseFloat(argument));
+            case "read" -> read(director, argument);
+            case "load" ->
+                report(director.assets().loadInBackground().add(Texture.TYPE, argument))
+                        .onDone(() -> log("width " + new Sprite(argument).getFrame().texture().width()));
+            case "download" -> report(director.assets().loadInBackground().download(argument)).onDone(() -> log("here"));
             case "save" -> save(director, argument);
             case "saved" ->
                 log(director.saves().getString("note", "nothing") + ", terminated "
@@ -64,6 +73,18 @@ public final class Probe implements Application {
             case "divide" -> log(String.valueOf(1 / Integer.parseInt(argument)));
             default -> throw new IllegalArgumentException("There is no command " + command + ".");
         }
+    }
+
+    private static void read(Director director, String path) {
+        try {
+            log(director.assets().text(path));
+        } catch (AssetException e) {
+            log(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Loading report(Loading loading) {
+        return loading.onFailure(failure -> log(String.valueOf(failure.getMessage())));
     }
 
     private static void save(Director director, String note) {
