@@ -7,6 +7,7 @@ module dev.copra.core {
     exports dev.copra.app;
     exports dev.copra.assets;
     exports dev.copra.audio;
+    exports dev.copra.effects;
     exports dev.copra.graphics;
     exports dev.copra.input;
     exports dev.copra.math;
@@ -26,6 +27,9 @@ module dev.copra.core {
             dev.copra.gl,
             dev.copra.web,
             dev.copra.desktop,
+            dev.copra.testkit;
+    exports dev.copra.math.internal to
+            dev.copra.gl,
             dev.copra.testkit;
     exports dev.copra.platform to
             dev.copra.gl,

@@ -9,5 +9,7 @@ public enum BlendMode {
     /** Darkens, for shadows. */
     MULTIPLY,
     /** Lightens without burning out to white as fast as {@link #ADD}. */
-    SCREEN
+    SCREEN,
+    /** Rubs out what is behind it in a render texture or an effect's picture, as far as it is opaque. */
+    ERASE
 }

@@ -219,7 +219,7 @@ public final class Button extends QuadsNode {
         }
 
         private boolean isUnder(Touch touch) {
-            return containsPoint(touch.x(), touch.y()) && isShown();
+            return isHitAt(touch.x(), touch.y());
         }
     }
 }

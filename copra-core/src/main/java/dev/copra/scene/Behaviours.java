@@ -92,6 +92,7 @@ final class Behaviours {
         component.attachTo(node);
         components = new ArrayList<>(components);
         components.add(component);
+        component.onPresenceChanged(node);
         component.onAdd();
         component.matchOwner();
     }
@@ -99,6 +100,10 @@ final class Behaviours {
     void forget(Component component) {
         components = new ArrayList<>(components);
         components.remove(component);
+    }
+
+    List<Component> components() {
+        return components;
     }
 
     <T extends Component> @Nullable T findComponent(Class<T> type) {

@@ -108,7 +108,8 @@ public abstract non-sealed class CanvasNode extends DrawableNode {
 
     /** Returns how the node's space is turned and stretched on its way to the screen. */
     private Matrix toPixels() {
-        stage.outerMatrix.set(stage.view.getScaleX(), 0, 0, stage.view.getScaleY(), 0, 0);
+        float zoom = stage.cameras.isEmpty() ? 1 : Optics.greatestZoom(this);
+        stage.outerMatrix.set(zoom * stage.presenter.pixelsAcross, 0, 0, zoom * stage.presenter.pixelsUp, 0, 0);
         stage.matrix.set(stage.groups.worldOf(group));
         stage.matrix.then(stage.outerMatrix);
         return stage.matrix;

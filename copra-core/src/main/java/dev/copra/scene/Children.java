@@ -89,6 +89,31 @@ final class Children {
         return order.countBehind();
     }
 
+    /** Puts those of equal z in order from the highest to the lowest, and tells whether that changed anything. */
+    boolean sortByHeight(KeySorter sorter) {
+        sort(sorter);
+        int sorted = 1;
+        while (sorted < count && (get(sorted - 1).z < get(sorted).z || get(sorted - 1).getY() >= get(sorted).getY())) {
+            sorted++;
+        }
+        if (sorted >= count) {
+            return false;
+        }
+        sorter.resize(count);
+        for (int i = 0; i < count; i++) {
+            sorter.set(i, KeySorter.keyOf(-get(i).getY()), order.seats.get(i));
+        }
+        sorter.sort();
+        for (int i = 0; i < count; i++) {
+            sorter.set(i, Objects.requireNonNull(seats[sorter.value(i)]).z, sorter.value(i));
+        }
+        sorter.sort();
+        for (int i = 0; i < count; i++) {
+            order.seats.set(i, sorter.value(i));
+        }
+        return true;
+    }
+
     /** Draws the sorted children from {@code from} on by their tickets, and returns the place of the first without one. */
     int addByTicket(DrawOrder out, int from, int until) {
         if (ticketEdition != out.ticketEdition()) {
@@ -101,7 +126,7 @@ final class Children {
     }
 
     void renewTicket(Node child) {
-        tickets[child.seat] = child instanceof Sprite sprite ? sprite.ticket() : DrawOrder.NO_TICKET;
+        tickets[child.seat] = child instanceof Sprite sprite && !child.has(Flags.WRAPPED) ? sprite.ticket() : DrawOrder.NO_TICKET;
     }
 
     private void closeGaps() {

@@ -26,13 +26,16 @@ public abstract class Component {
         return owner;
     }
 
-    /** Switches {@link #update} on or off. */
+    /** Switches {@link #update} on or off, and with it a camera, a clip, a mask or a shader. */
     public final void setEnabled(boolean enabled) {
-        if (owner != null) {
-            owner.stage.checkThread();
+        checkThread();
+        if (enabled != this.enabled) {
+            this.enabled = enabled;
+            wakeOrSleep();
+            if (owner != null) {
+                onPresenceChanged(owner);
+            }
         }
-        this.enabled = enabled;
-        wakeOrSleep();
     }
 
     public final boolean isEnabled() {
@@ -46,6 +49,7 @@ public abstract class Component {
         }
         owner.stage.checkThread();
         Objects.requireNonNull(owner.behavioursIfAny()).forget(this);
+        onPresenceChanged(owner);
         updates.sleep();
         updates = null;
         matchOwner();
@@ -66,11 +70,24 @@ public abstract class Component {
 
     protected void onRemove() {}
 
+    /** Throws if this cannot go on a node. */
+    void checkOwner(Node node) {}
+
+    /** This has been added to a node, removed from it, or switched on or off. */
+    void onPresenceChanged(Node node) {}
+
+    final void checkThread() {
+        if (owner != null) {
+            owner.stage.checkThread();
+        }
+    }
+
     final void attachTo(Node node) {
         if (owner != null) {
             throw new IllegalArgumentException(getClass().getName() + " is already on " + owner
                     + ". Call removeFromOwner() on it first, or make another.");
         }
+        checkOwner(node);
         Task task = new Task() {
             @Override
             protected void tick(float seconds) {

@@ -29,12 +29,12 @@ public abstract sealed class Director permits EngineDirector {
 
     final Stage stage;
     private final Services services;
-    private final MainLoop loop;
+    final MainLoop loop;
 
     @SuppressWarnings("exports") // The class is sealed, so its protected members are not API.
     protected Director(Services services) {
         this.services = services;
-        stage = new Stage(this, services.thread(), services.textures().white());
+        stage = new Stage(this, services);
         loop = new MainLoop(stage, services);
     }
 

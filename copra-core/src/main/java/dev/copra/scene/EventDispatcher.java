@@ -155,6 +155,9 @@ public final class EventDispatcher {
 
     @SuppressWarnings("unchecked") // A list holds only consumers of its own event class.
     private static void deliver(Object event, Listener listener) {
-        ((Consumer<Object>) Objects.requireNonNull(listener.callback())).accept(event);
+        Object seen = Pointing.eventAsSeenBy(listener, event);
+        if (seen != null) {
+            ((Consumer<Object>) Objects.requireNonNull(listener.callback())).accept(seen);
+        }
     }
 }

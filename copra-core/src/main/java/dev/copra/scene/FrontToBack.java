@@ -19,10 +19,8 @@ final class FrontToBack extends TreeWalk {
     void sort(Listener[] listeners, int from, int until) {
         setMarks(listeners, from, until, true);
         for (Node root : stage.roots) {
-            int first = backToFront.size();
-            walk(root);
-            if (stage.hasLiftedNodes()) {
-                backToFront.subList(first, backToFront.size()).sort(Presenter.BY_GLOBAL_Z);
+            if (includes(root)) {
+                walkFrom(root);
             }
         }
         setMarks(listeners, from, until, false);

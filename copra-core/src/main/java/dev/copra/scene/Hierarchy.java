@@ -85,7 +85,7 @@ final class Hierarchy {
         return root;
     }
 
-    private static void checkAdoptable(Node parent, Node child) {
+    static void checkAdoptable(Node parent, Node child) {
         if (child.parent != null) {
             throw new IllegalArgumentException(child + " is already a child of " + child.parent
                     + ". Call removeFromParent() on it first, or make another node.");

@@ -61,6 +61,7 @@ final class MainLoop implements FrameSteps {
         long startNanos = System.nanoTime();
         float dt = clock.advanceTo(nowNanos);
         services.audio().tick(dt);
+        stage.renderTextures.beginFrame();
         scenes.advanceTransition(dt);
         services.assets().beginFrame();
         if (!paused) {
@@ -72,6 +73,9 @@ final class MainLoop implements FrameSteps {
         beforeDraw.emit();
         if (scenes.isSwitchDue()) {
             switchScene();
+        }
+        for (int i = 0; i < stage.cameras.size(); i++) {
+            stage.cameras.get(i).advance();
         }
         visit();
         afterVisit.emit();
@@ -125,6 +129,12 @@ final class MainLoop implements FrameSteps {
     @Override
     public void releaseInput() {
         input.releaseAll();
+    }
+
+    @Override
+    public void contextRecreated() {
+        services.renderer().contextRecreated();
+        stage.renderTextures.contextRecreated();
     }
 
     @Override
@@ -217,11 +227,9 @@ final class MainLoop implements FrameSteps {
         afterSceneChange.emit();
     }
 
-    /** Uploads before any canvas paints, so that what its code does to the tree cannot tear this frame. */
     private void visit() {
-        stage.presenter.prepare(stage);
-        services.renderer().upload(stage.displayList);
-        stage.displayList.paintDrawings();
+        scenes.captureScenes(clearColor);
+        stage.presenter.prepare();
     }
 
     private void submit() {

@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.math.Vec2;
 import dev.copra.input.Key;
 import dev.copra.input.KeyPressed;
 import dev.copra.input.MouseMoved;
@@ -180,7 +181,10 @@ public non-sealed class Node extends Transformable {
         Hierarchy.reorder(child, zOrder);
     }
 
-    /** Orders this node, but not its children, against the whole scene. Equal values, 0 at first, keep tree order. */
+    /**
+     * Orders this node, but not its children, against the whole scene. Equal values, 0 at first, keep tree order. It
+     * cannot leave a node with a camera, a clip, a mask or a shader, and such a node takes its children along.
+     */
     public final void setGlobalZOrder(float globalZ) {
         stage.checkThread();
         if (Require.finite(globalZ, "global z order") != getGlobalZOrder()) {
@@ -212,6 +216,23 @@ public non-sealed class Node extends Transformable {
             node = node.parent;
         }
         return node == null && isRunning();
+    }
+
+    /**
+     * Tells whether a tap at a point in the world would land on this node: it is shown, the point is on its content
+     * rectangle, and no clip, mask or viewport cuts that point away. Nodes in front do not count.
+     */
+    public final boolean isHitAt(float worldX, float worldY) {
+        if (!containsPoint(worldX, worldY) || !isShown()) {
+            return false;
+        }
+        Vec2 local = convertToNodeSpace(worldX, worldY);
+        return Optics.reachesScreen(this, local.x(), local.y());
+    }
+
+    /** Like {@link #convertToWorldSpace}, and then through the first {@link Camera} that shows this node, if any does. */
+    public final Vec2 convertToScreenSpace(float localX, float localY) {
+        return getNodeToWorldTransform().then(Optics.worldToScreen(this)).apply(localX, localY);
     }
 
     /**

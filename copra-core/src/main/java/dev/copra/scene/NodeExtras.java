@@ -26,6 +26,9 @@ final class NodeExtras {
     @Nullable
     Behaviours behaviours;
 
+    @Nullable
+    Wrapping wrapping;
+
     /** Replaced rather than edited, because a watcher may cancel itself. */
     List<Sights.Watch> watches = List.of();
 }

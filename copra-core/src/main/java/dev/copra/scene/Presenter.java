@@ -1,54 +1,32 @@
 package dev.copra.scene;
 
 import dev.copra.graphics.internal.DisplayList;
-import dev.copra.graphics.internal.DrawOrder;
+import dev.copra.math.internal.Box;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Brings the display list up to date with the tree. In a frame where nothing changed it does nothing. */
 final class Presenter {
-    static final Comparator<Node> BY_GLOBAL_Z =
-            (first, second) -> Float.compare(first.getGlobalZOrder(), second.getGlobalZOrder());
+    // The pixels to a unit of the world, on whatever is being prepared.
+    float pixelsAcross;
+    float pixelsUp;
 
+    private final Stage stage;
     private final DisplayList list;
+    private final OrderBuilder builder;
     private final List<QuadSlots> staleQuads = new ArrayList<>();
-    private final List<DrawableNode> lifted = new ArrayList<>();
     private boolean orderStale;
+    private boolean busy;
 
-    private final TreeWalk addUnlifted = new VisibleWalk() {
-        @Override
-        void visit(Node node) {
-            if (node instanceof DrawableNode drawable && !node.has(Flags.LIFTED)) {
-                drawable.addTo(list.order());
-            }
-        }
+    // For drawing into textures, which many games never do.
+    private @Nullable DisplayList sideList;
+    private @Nullable OrderBuilder sideBuilder;
 
-        @Override
-        void walkChildren(Children children, int from, int until) {
-            DrawOrder order = list.order();
-            int next = children.addByTicket(order, from, until);
-            while (next < until) {
-                Node child = children.get(next);
-                walk(child);
-                // A sprite that was too large for a ticket when it was added may have been scaled down since.
-                children.renewTicket(child);
-                next = children.addByTicket(order, next + 1, until);
-            }
-        }
-    };
-
-    private final TreeWalk gatherLifted = new VisibleWalk() {
-        @Override
-        void visit(Node node) {
-            if (node instanceof DrawableNode drawable && node.has(Flags.LIFTED)) {
-                lifted.add(drawable);
-            }
-        }
-    };
-
-    Presenter(DisplayList list) {
+    Presenter(Stage stage, DisplayList list) {
+        this.stage = stage;
         this.list = list;
+        builder = new OrderBuilder(list.order(), true);
     }
 
     void invalidateOrder() {
@@ -59,43 +37,75 @@ final class Presenter {
         staleQuads.add(quads);
     }
 
-    void prepare(Stage stage) {
-        stage.sights.tellWatchers();
+    /** Makes the screen's list ready to draw. */
+    void prepare() {
+        pixelsAcross = stage.view.getScaleX();
+        pixelsUp = stage.view.getScaleY();
+        busy = true;
+        try {
+            stage.sights.tellWatchers();
+            buildStaleQuads();
+            if (orderStale) {
+                orderStale = false;
+                rebuildOrder();
+            }
+            submit(list, builder);
+        } finally {
+            busy = false;
+        }
+    }
+
+    /** Returns a list that is ready to draw a staged node into an area of its parent's space. */
+    DisplayList prepareAlone(Node node, Box area, float pixelsPerUnit) {
+        if (sideList == null || sideBuilder == null) {
+            sideList = list.newSideList();
+            sideBuilder = new OrderBuilder(sideList.order(), false);
+        }
+        DisplayList side = sideList;
+        OrderBuilder walk = sideBuilder;
+        pixelsAcross = pixelsPerUnit / (node.parent == null ? 1 : node.parent.worldMatrix().stretch());
+        pixelsUp = pixelsAcross;
+        busy = true;
+        try {
+            stage.sights.tellWatchersWithin(node, area, pixelsPerUnit);
+            buildStaleQuads();
+            walk.clear();
+            walk.walkFrom(node);
+            side.order().finish();
+            submit(side, walk);
+        } finally {
+            busy = false;
+        }
+        return side;
+    }
+
+    /** Tells whether game code is being called from in here, when no other list can be prepared. */
+    boolean isBusy() {
+        return busy;
+    }
+
+    private void buildStaleQuads() {
         for (int i = 0; i < staleQuads.size(); i++) {
             staleQuads.get(i).build();
         }
         staleQuads.clear();
-        if (orderStale) {
-            orderStale = false;
-            list.order().clear();
-            for (int i = 0; i < stage.roots.size(); i++) {
-                addInOrder(stage.roots.get(i), stage.hasLiftedNodes());
+    }
+
+    private void rebuildOrder() {
+        builder.clear();
+        for (int i = 0; i < stage.roots.size(); i++) {
+            if (stage.roots.get(i).isVisible()) {
+                builder.walkFrom(stage.roots.get(i));
             }
-            list.order().finish();
         }
-        list.resolve(stage.view.getVisibleRect());
+        list.order().finish();
     }
 
-    private void addInOrder(Node root, boolean anyLifted) {
-        if (anyLifted) {
-            gatherLifted.walk(root);
-            lifted.sort(BY_GLOBAL_Z);
-        }
-        int next = 0;
-        for (; next < lifted.size() && lifted.get(next).getGlobalZOrder() < 0; next++) {
-            lifted.get(next).addTo(list.order());
-        }
-        addUnlifted.walk(root);
-        for (; next < lifted.size(); next++) {
-            lifted.get(next).addTo(list.order());
-        }
-        lifted.clear();
-    }
-
-    private abstract static class VisibleWalk extends TreeWalk {
-        @Override
-        final boolean includes(Node node) {
-            return node.isVisible();
-        }
+    /** Uploads before any canvas paints, so that what its code does to the tree cannot tear this frame. */
+    private void submit(DisplayList ready, OrderBuilder itsBuilder) {
+        itsBuilder.refreshSections();
+        ready.resolve(stage.view.getVisibleRect());
+        stage.renderer.upload(ready);
+        ready.paintDrawings();
     }
 }

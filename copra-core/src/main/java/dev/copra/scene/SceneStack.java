@@ -1,6 +1,7 @@
 package dev.copra.scene;
 
 import dev.copra.assets.AssetScope;
+import dev.copra.math.Color;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -64,9 +65,21 @@ final class SceneStack {
         }
     }
 
+    @Nullable
+    TransitionRun transition() {
+        return transition;
+    }
+
     void advanceTransition(float realSeconds) {
         if (transition != null) {
             transition.advance(realSeconds);
+        }
+    }
+
+    /** Draws the scenes whose pictures a transition has asked for. */
+    void captureScenes(Color background) {
+        if (transition != null) {
+            transition.capture(background);
         }
     }
 
@@ -126,7 +139,7 @@ final class SceneStack {
             return;
         }
         transition = null;
-        run.restoreScenes();
+        run.finish();
         takeOffScreen(run.cover);
         Lifecycle.exit(run.outgoing);
         Lifecycle.settle(run.incoming);

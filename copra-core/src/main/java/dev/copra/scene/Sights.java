@@ -1,22 +1,21 @@
 package dev.copra.scene;
 
 import dev.copra.math.internal.Box;
-import dev.copra.math.internal.Matrix;
 import dev.copra.time.Handle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Works out a {@link Sight} for each node that is watched. */
-final class Sights implements Sight {
-    private final Stage stage;
+/** The staged nodes that are watched, which are told what can be seen of them before each draw. */
+final class Sights {
+    private final View view;
     private final List<Watch> watches = new ArrayList<>();
-    private final Box box = new Box();
-    private final Matrix toWorld = new Matrix();
-    private float pixelsPerUnit;
+    private final MeasuredSight sight = new MeasuredSight();
+    private final Box screen = new Box();
 
-    Sights(Stage stage) {
-        this.stage = stage;
+    Sights(View view) {
+        this.view = view;
     }
 
     Handle watch(Node node, Consumer<Sight> watcher) {
@@ -41,12 +40,22 @@ final class Sights implements Sight {
     }
 
     void tellWatchers() {
+        screen.set(view.getVisibleRect());
+        tellWatchersWithin(null, screen, Math.max(view.getScaleX(), view.getScaleY()));
+        dropUnwanted();
+    }
+
+    /** Tells those at or below a node, or with null all. A watcher may add others, which are told in their turn. */
+    void tellWatchersWithin(@Nullable Node top, Box area, float pixelsPerUnit) {
         for (int i = 0; i < watches.size(); i++) {
             Watch watch = watches.get(i);
-            if (watch.isWanted() && measure(watch.node)) {
-                watch.watcher.accept(this);
+            if (watch.isWanted() && sight.measure(watch.node, top, area, pixelsPerUnit)) {
+                watch.watcher.accept(sight);
             }
         }
+    }
+
+    private void dropUnwanted() {
         int kept = 0;
         for (int i = 0; i < watches.size(); i++) {
             Watch watch = watches.get(i);
@@ -58,51 +67,6 @@ final class Sights implements Sight {
         while (watches.size() > kept) {
             watches.remove(watches.size() - 1);
         }
-    }
-
-    private boolean measure(Node node) {
-        toWorld.set(1, 0, 0, 1, 0, 0);
-        for (Node above = node; above != null; above = above.parent) {
-            if (!above.isVisible()) {
-                return false;
-            }
-            toWorld.then(above.localMatrix(stage.matrix));
-        }
-        pixelsPerUnit = toWorld.stretch() * Math.max(stage.view.getScaleX(), stage.view.getScaleY());
-        box.set(stage.view.getVisibleRect());
-        boolean seen = toWorld.invert();
-        box.transform(toWorld);
-        return seen;
-    }
-
-    @Override
-    public int views() {
-        return 1;
-    }
-
-    @Override
-    public float left(int view) {
-        return box.left;
-    }
-
-    @Override
-    public float bottom(int view) {
-        return box.bottom;
-    }
-
-    @Override
-    public float right(int view) {
-        return box.right;
-    }
-
-    @Override
-    public float top(int view) {
-        return box.top;
-    }
-
-    @Override
-    public float pixelsPerUnit() {
-        return pixelsPerUnit;
     }
 
     static final class Watch implements Handle {

@@ -1,5 +1,8 @@
 package dev.copra.scene;
 
+import dev.copra.graphics.internal.TextureStore;
+import dev.copra.graphics.internal.Renderer;
+import dev.copra.scene.internal.Services;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
 import dev.copra.graphics.internal.DisplayList;
@@ -19,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class Stage {
     final Director director;
     final GameThread thread;
+    final Renderer renderer;
+    final TextureStore textures;
     final TaskScheduler scheduler;
     final DisplayList displayList;
     final QuadStore quads;
@@ -31,6 +36,11 @@ final class Stage {
 
     /** The trees on screen, back to front. */
     final List<Scene> roots = new ArrayList<>();
+
+    /** Those on running nodes. */
+    final List<Camera> cameras = new ArrayList<>();
+
+    final RenderTextures renderTextures = new RenderTextures();
 
     // Working space. No game code runs while any of it is in use.
     final Matrix matrix = new Matrix();
@@ -50,18 +60,20 @@ final class Stage {
     private int liftedCount;
     private boolean announcingView;
 
-    Stage(Director director, GameThread thread, Texture white) {
+    Stage(Director director, Services services) {
         this.director = director;
-        this.thread = thread;
+        thread = services.thread();
+        renderer = services.renderer();
+        textures = services.textures();
         scheduler = new TaskScheduler(thread);
-        displayList = new DisplayList(white);
+        displayList = new DisplayList(textures.white());
         quads = displayList.quads();
         groups = displayList.groups();
-        presenter = new Presenter(displayList);
+        presenter = new Presenter(this, displayList);
         events = new EventDispatcher(this);
         touches = new TouchRouter(events);
         view = new View(this);
-        sights = new Sights(this);
+        sights = new Sights(view);
     }
 
     void checkThread() {

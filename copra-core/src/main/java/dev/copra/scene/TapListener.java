@@ -16,7 +16,7 @@ final class TapListener implements TouchListener {
 
     @Override
     public boolean onTouchBegan(Touch touch) {
-        return hits(touch);
+        return node.isHitAt(touch.x(), touch.y());
     }
 
     /** Tells whether a touch that is beginning is plainly elsewhere. No game code runs. */
@@ -26,12 +26,8 @@ final class TapListener implements TouchListener {
 
     @Override
     public void onTouchEnded(Touch touch) {
-        if (hits(touch)) {
+        if (node.isHitAt(touch.x(), touch.y())) {
             onTap.accept(touch);
         }
-    }
-
-    private boolean hits(Touch touch) {
-        return node.containsPoint(touch.x(), touch.y()) && node.isShown();
     }
 }

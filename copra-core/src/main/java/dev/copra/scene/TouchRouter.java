@@ -75,17 +75,22 @@ final class TouchRouter {
         HitTester tester = new HitTester();
         for (int i = 0; i < listeners.length && !events.isStopped(); i++) {
             Listener listener = listeners[i];
-            boolean concerned = phase == TouchPhase.BEGAN
-                    ? !(listener.callback() instanceof TapListener tap && tap.misses(touch, tester))
-                    : (listener.heldTouches & bit(touch)) != 0;
+            boolean concerned =
+                    phase == TouchPhase.BEGAN ? mayWant(listener, touch, tester) : (listener.heldTouches & bit(touch)) != 0;
             if (concerned && listener.isHearing()) {
-                if (offer(listener, phase, touch) && listener.swallowing) {
+                if (offer(listener, phase, Pointing.asSeenBy(listener, touch)) && listener.swallowing) {
                     return true;
                 }
                 tester.forget();
             }
         }
         return false;
+    }
+
+    private static boolean mayWant(Listener listener, Touch touch, HitTester tester) {
+        return Pointing.isViewed(listener)
+                ? Pointing.concerns(listener, touch)
+                : !(listener.callback() instanceof TapListener tap && tap.misses(touch, tester));
     }
 
     /** Returns true if the listener has a claim on the touch. */
@@ -113,27 +118,28 @@ final class TouchRouter {
     }
 
     private void offerAllAtOnce(Listener[] listeners, TouchPhase phase, List<Touch> touches) {
-        int indexBits = 0;
-        for (Touch touch : touches) {
-            indexBits |= bit(touch);
-        }
         for (Listener listener : listeners) {
-            if (touches.isEmpty() || events.isStopped() || !listener.isHearing()) {
+            List<Touch> seen = Pointing.asSeenBy(listener, touches);
+            if (seen.isEmpty() || events.isStopped() || !listener.isHearing()) {
                 continue;
+            }
+            int indexBits = 0;
+            for (Touch touch : seen) {
+                indexBits |= bit(touch);
             }
             if (isFinal(phase)) {
                 release(listener, indexBits);
             } else {
                 hold(listener, indexBits);
             }
-            ((MultiTouchListener) Objects.requireNonNull(listener.callback())).onTouches(phase, touches);
+            ((MultiTouchListener) Objects.requireNonNull(listener.callback())).onTouches(phase, seen);
         }
     }
 
     private void cancel(Listener listener, int indexBits) {
         List<Touch> touches = new ArrayList<>();
         for (int held = listener.heldTouches & indexBits; held != 0; held &= held - 1) {
-            touches.add(Objects.requireNonNull(latest[Integer.numberOfTrailingZeros(held)]));
+            touches.add(Pointing.asSeenBy(listener, Objects.requireNonNull(latest[Integer.numberOfTrailingZeros(held)])));
         }
         if (touches.isEmpty()) {
             return;

@@ -375,7 +375,8 @@ public abstract sealed class Transformable permits Node {
         out.d = d + b * tanX;
     }
 
-    private Matrix worldMatrix() {
+    /** Returns the transform to the world, in the stage's working space. */
+    final Matrix worldMatrix() {
         stage.checkThread();
         Matrix world = localMatrix(stage.matrix);
         for (Node above = parent; above != null; above = above.parent) {

@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.graphics.Texture;
 import dev.copra.math.internal.Require;
 import dev.copra.time.FloatConsumer;
 
@@ -28,4 +29,16 @@ public abstract class Transition {
      * @return what shows a moment of the transition, given its progress from 0 to 1
      */
     protected abstract FloatConsumer begin(Scene outgoing, Scene incoming, Node cover);
+
+    /**
+     * Hides one of the two scenes, and returns a live picture of it instead, to cut up or bend in the cover. The picture
+     * is opaque, shows the view's visible rectangle, and lasts until the transition ends. Call this in {@link #begin}.
+     */
+    protected static Texture pictureOf(Scene scene) {
+        TransitionRun run = scene.getDirector().loop.scenes.transition();
+        if (run == null) {
+            throw new IllegalStateException("A scene's picture can be taken only during a transition.");
+        }
+        return run.pictureOf(scene);
+    }
 }

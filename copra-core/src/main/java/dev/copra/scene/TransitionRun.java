@@ -1,5 +1,9 @@
 package dev.copra.scene;
 
+import dev.copra.math.Color;
+import dev.copra.graphics.Texture;
+import java.util.ArrayList;
+import java.util.List;
 import dev.copra.time.FloatConsumer;
 import dev.copra.time.internal.FrameClock;
 import java.util.Objects;
@@ -13,6 +17,7 @@ final class TransitionRun {
     private final Transition transition;
     private final BorrowedPose outgoingPose;
     private final BorrowedPose incomingPose;
+    private final List<Capture> captures = new ArrayList<>();
     private FloatConsumer animation = progress -> {};
     private double elapsed;
     private boolean started;
@@ -51,9 +56,33 @@ final class TransitionRun {
         return over;
     }
 
-    void restoreScenes() {
+    /** Returns a live picture of one of the two scenes. */
+    Texture pictureOf(Scene scene) {
+        if (scene != outgoing && scene != incoming) {
+            throw new IllegalArgumentException(scene + " is neither of the scenes that this transition is between.");
+        }
+        View view = scene.stage.view;
+        float pixelsPerUnit = Math.max(view.getScaleX(), view.getScaleY());
+        RenderTexture picture = new RenderTexture(view.getVisibleRect(), pixelsPerUnit);
+        captures.add(new Capture(scene, picture));
+        scene.setVisible(false);
+        return picture.texture();
+    }
+
+    void capture(Color background) {
+        for (int i = 0; i < captures.size(); i++) {
+            Capture capture = captures.get(i);
+            capture.picture.clear(background.alpha() == 255 ? background : background.withAlpha(255));
+            capture.picture.draw(capture.scene);
+        }
+    }
+
+    void finish() {
         outgoingPose.restore();
         incomingPose.restore();
+        for (Capture capture : captures) {
+            capture.picture.close();
+        }
     }
 
     private void show(float progress) {
@@ -71,4 +100,6 @@ final class TransitionRun {
         outgoingPose.noteChanges();
         incomingPose.noteChanges();
     }
+
+    private record Capture(Scene scene, RenderTexture picture) {}
 }

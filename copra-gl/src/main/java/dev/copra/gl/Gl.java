@@ -5,6 +5,7 @@ package dev.copra.gl;
  * the same name. Arguments that never vary are left out: textures are 2D, and shapes are triangles.
  */
 public interface Gl {
+    int ZERO = 0;
     int ONE = 1;
     int EQUAL = 0x0202;
     int ONE_MINUS_SRC_COLOR = 0x0301;
@@ -59,6 +60,11 @@ public interface Gl {
     /** Returns the directive under which the driver refuses what OpenGL ES would, if it has one, or else the usual. */
     default String strictVersionDirective() {
         return versionDirective();
+    }
+
+    /** Tells whether the context has been lost without the engine having heard yet, as in a browser it can be. */
+    default boolean isContextLost() {
+        return false;
     }
 
     int getInteger(int name);

@@ -1,27 +1,24 @@
 package dev.copra.gl;
 
-import dev.copra.graphics.BlendMode;
-import dev.copra.graphics.internal.Batch;
-import dev.copra.graphics.internal.Batches;
+import dev.copra.graphics.Shader;
 import dev.copra.graphics.internal.DisplayList;
 import dev.copra.graphics.internal.ManagedTexture;
-import dev.copra.graphics.internal.Mesh;
 import dev.copra.graphics.internal.Projection;
 import dev.copra.graphics.internal.Renderer;
 import dev.copra.math.Color;
+import dev.copra.math.Rect;
+import dev.copra.math.internal.Matrix;
 import dev.copra.platform.Pixels;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a display list into whichever framebuffer is bound. */
+/** Draws a display list into whichever framebuffer is bound, which needs a stencil of 8 bits. */
 public final class GlRenderer implements Renderer {
     private final Gl gl;
-
-    /** All that lives in the GL context. After a loss it is dropped, and the next frame builds it again. */
-    private @Nullable Resources resources;
-
+    private final Counters counters = new Counters();
+    private final DrawState state = new DrawState();
+    private @Nullable Gpu gpu;
+    private @Nullable StepPlayer player;
     private @Nullable Projection latest;
-    private int drawCalls;
-    private long uploadedBytes;
 
     public GlRenderer(Gl gl) {
         this.gl = gl;
@@ -29,30 +26,30 @@ public final class GlRenderer implements Renderer {
 
     @Override
     public void upload(DisplayList list) {
-        Resources gpu = resources();
-        drawCalls = 0;
-        uploadedBytes = gpu.quads.update(list.quads(), list.drawnEntries())
-                + gpu.groups.update(list.groups().table());
+        gpu().uploadTables(list);
     }
 
     @Override
     public void draw(DisplayList list, Projection projection, Color background) {
-        Resources gpu = resources();
         latest = projection;
-        clear(projection, background);
-        Mesh mesh = list.mesh();
-        uploadedBytes += gpu.meshes.update(mesh);
-
-        Batches quadBatches = list.order().batches();
-        int nextMesh = 0;
-        for (int nextQuads = 0; nextQuads <= quadBatches.size(); nextQuads++) {
-            for (; nextMesh < mesh.batches().size() && mesh.quadBatchesBefore(nextMesh) == nextQuads; nextMesh++) {
-                gpu.meshes.draw(prepare(gpu, mesh.batches().get(nextMesh)), projection);
-            }
-            if (nextQuads < quadBatches.size() && quadBatches.get(nextQuads).count() > 0) {
-                gpu.quads.draw(prepare(gpu, quadBatches.get(nextQuads)), projection);
-            }
+        int width = projection.surfaceWidth();
+        int height = projection.surfaceHeight();
+        Rect viewport = projection.viewport();
+        int left = Math.max(0, Math.round(viewport.x()));
+        int bottom = Math.max(0, Math.round(viewport.y()));
+        state.reset(null, width, height);
+        state.toPixels.set(projection.scaleX(), 0, 0, projection.scaleY(), viewport.x(), viewport.y());
+        if (left > 0 || bottom > 0) {
+            gpu().enter(state);
+            gpu().clear(Color.BLACK);
+            state.scissor.set(left, bottom, width - left, height - bottom);
         }
+        gpu().enter(state);
+        gl.clearColor(background.red() / 255f, background.green() / 255f, background.blue() / 255f, 1);
+        gl.clear(Gl.COLOR_BUFFER_BIT);
+        play(list);
+        gpu().layers.endFrame();
+        counters.endFrame();
     }
 
     /** Reads back the frame just drawn. Call it before presenting. */
@@ -77,79 +74,93 @@ public final class GlRenderer implements Renderer {
 
     @Override
     public long uploadAhead(ManagedTexture texture, long maxBytes) {
-        return resources().pictures.update(0, texture, maxBytes);
+        return gpu().pictures.update(0, texture, maxBytes);
+    }
+
+    @Override
+    public void check(Shader shader) {
+        gpu().programs.check(shader);
+    }
+
+    @Override
+    public void openTarget(ManagedTexture target) {
+        uploadAhead(target, Long.MAX_VALUE);
+    }
+
+    @Override
+    public void clear(ManagedTexture target, Color color) {
+        enter(target);
+        gpu().clear(color);
+        target.setMipmapsCurrent(false);
+        gpu().framebuffers.bind(null);
+    }
+
+    @Override
+    public void drawInto(ManagedTexture target, DisplayList list, Matrix toPixels) {
+        enter(target);
+        state.toPixels.set(toPixels);
+        target.setMipmapsCurrent(false);
+        play(list);
+    }
+
+    @Override
+    public boolean read(ManagedTexture target, Pixels out) {
+        enter(target);
+        gl.readPixels(target.width(), target.height(), out.rgba());
+        gpu().framebuffers.bind(null);
+        return !gl.isContextLost();
     }
 
     @Override
     public void release(ManagedTexture texture) {
-        if (resources != null) {
-            resources.pictures.release(texture);
+        if (gpu != null) {
+            gpu.framebuffers.release(texture);
+            gpu.pictures.release(texture);
         }
     }
 
     @Override
     public void contextRecreated() {
-        if (resources != null) {
-            resources.pictures.forget();
-            resources = null;
+        if (gpu != null) {
+            gpu.pictures.forget();
+            gpu = null;
+            player = null;
         }
     }
 
     @Override
     public int drawCalls() {
-        return drawCalls;
+        return counters.latestDrawCalls;
     }
 
     @Override
     public long uploadedBytes() {
-        return uploadedBytes;
+        return counters.latestUploadedBytes;
     }
 
-    private Resources resources() {
-        if (resources == null) {
-            resources = new Resources(gl);
+    private Gpu gpu() {
+        if (gpu == null) {
+            gpu = new Gpu(gl, counters);
         }
-        return resources;
+        return gpu;
     }
 
-    private void clear(Projection projection, Color background) {
-        int width = projection.surfaceWidth();
-        int height = projection.surfaceHeight();
-        int left = Math.max(0, Math.round(projection.viewport().x()));
-        int bottom = Math.max(0, Math.round(projection.viewport().y()));
-        gl.viewport(0, 0, width, height);
-        gl.disable(Gl.SCISSOR_TEST);
-        if (left > 0 || bottom > 0) {
-            gl.clearColor(0, 0, 0, 1);
-            gl.clear(Gl.COLOR_BUFFER_BIT);
-            gl.enable(Gl.SCISSOR_TEST);
-            gl.scissor(left, bottom, width - 2 * left, height - 2 * bottom);
+    private void enter(ManagedTexture target) {
+        openTarget(target);
+        state.reset(gpu().framebuffers.targetOf(target), target.width(), target.height());
+        gpu().enter(state);
+    }
+
+    private void play(DisplayList list) {
+        if (player == null) {
+            player = new StepPlayer(gpu());
         }
-        gl.clearColor(background.red() / 255f, background.green() / 255f, background.blue() / 255f, 1);
-        gl.clear(Gl.COLOR_BUFFER_BIT);
+        gpu().uploadMesh(list.mesh());
         gl.enable(Gl.BLEND);
-    }
-
-    private Batch prepare(Resources gpu, Batch batch) {
-        uploadedBytes += gpu.pictures.bind(batch);
-        gl.blendFunc(
-                batch.blend() == BlendMode.MULTIPLY ? Gl.DST_COLOR : Gl.ONE,
-                batch.blend() == BlendMode.SCREEN ? Gl.ONE_MINUS_SRC_COLOR : Gl.ONE_MINUS_SRC_ALPHA);
-        drawCalls++;
-        return batch;
-    }
-
-    private static final class Resources {
-        final Pictures pictures;
-        final TableTexture groups;
-        final QuadPass quads;
-        final MeshPass meshes;
-
-        Resources(Gl gl) {
-            pictures = new Pictures(gl);
-            groups = new TableTexture(gl, TableUnit.GROUPS, pictures.nearestSampler(), pictures.maxSize());
-            quads = new QuadPass(gl, pictures);
-            meshes = new MeshPass(gl);
+        try {
+            player.play(list, 0, list.order().steps().size(), state);
+        } finally {
+            gpu().framebuffers.bind(null);
         }
     }
 }

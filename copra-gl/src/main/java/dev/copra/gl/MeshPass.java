@@ -1,5 +1,6 @@
 package dev.copra.gl;
 
+import org.jspecify.annotations.Nullable;
 import dev.copra.graphics.internal.Batch;
 import dev.copra.graphics.internal.Mesh;
 import dev.copra.graphics.internal.Projection;
@@ -9,14 +10,14 @@ final class MeshPass {
     private static final int STRIDE = Mesh.WORDS_PER_VERTEX * Integer.BYTES;
 
     private final Gl gl;
-    private final Programs programs;
     private final int vertexArray;
     private final int buffer;
-    private boolean filled;
+
+    /** The mesh whose vertices the buffer holds. */
+    private @Nullable Mesh source;
 
     MeshPass(Gl gl) {
         this.gl = gl;
-        programs = new Programs(gl, Shaders.MESH_VERTEX);
         vertexArray = gl.createVertexArray();
         buffer = gl.createBuffer();
         gl.bindVertexArray(vertexArray);
@@ -24,12 +25,12 @@ final class MeshPass {
         gl.enableVertexAttribArray(0);
         gl.vertexAttribIPointer(0, 4, Gl.UNSIGNED_INT, STRIDE, 0);
         gl.enableVertexAttribArray(1);
-        gl.vertexAttribIPointer(1, 2, Gl.UNSIGNED_INT, STRIDE, 4 * Integer.BYTES);
+        gl.vertexAttribIPointer(1, 4, Gl.UNSIGNED_INT, STRIDE, 4 * Integer.BYTES);
     }
 
     /** Returns the bytes uploaded. */
     long update(Mesh mesh) {
-        if ((filled && !mesh.isChanged()) || mesh.writtenWords() == 0) {
+        if ((mesh == source && !mesh.isChanged()) || mesh.writtenWords() == 0) {
             return 0;
         }
         int bytes = mesh.writtenWords() * Integer.BYTES;
@@ -38,12 +39,11 @@ final class MeshPass {
         gl.bufferData(Gl.ARRAY_BUFFER, bytes, Gl.DYNAMIC_DRAW);
         gl.bufferSubData(Gl.ARRAY_BUFFER, 0, mesh.words(), mesh.writtenWords());
         mesh.markUploaded();
-        filled = true;
+        source = mesh;
         return bytes;
     }
 
-    void draw(Batch batch, Projection projection) {
-        programs.use(batch, projection);
+    void draw(Batch batch) {
         gl.bindVertexArray(vertexArray);
         gl.drawArrays(batch.first(), batch.count());
     }

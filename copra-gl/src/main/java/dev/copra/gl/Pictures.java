@@ -14,11 +14,13 @@ final class Pictures {
     final Samplers samplers;
 
     private final Gl gl;
+    private final Counters counters;
     private final int maxSize;
     private final Set<ManagedTexture> resident = new LinkedHashSet<>();
 
-    Pictures(Gl gl) {
+    Pictures(Gl gl, Counters counters) {
         this.gl = gl;
+        this.counters = counters;
         maxSize = gl.getInteger(Gl.MAX_TEXTURE_SIZE);
         samplers = new Samplers(gl);
     }
@@ -31,23 +33,17 @@ final class Pictures {
         return samplers.clamping(false);
     }
 
-    /** Binds a batch's textures, bringing each up to date, and returns the bytes that this uploaded. */
-    long bind(Batch batch) {
-        long bytes = 0;
-        for (int unit = 0; unit < batch.textureCount(); unit++) {
-            bytes += bind(unit, batch.texture(unit));
+    /** Binds a texture for drawing in a state, and brings it up to date. */
+    void bind(int unit, ManagedTexture texture, DrawState state) {
+        update(unit, texture, Long.MAX_VALUE);
+        if (state.target != null && state.target.texture == texture.deviceHandle()) {
+            throw new IllegalArgumentException("A render texture cannot be drawn into itself. Draw it into a second one.");
         }
-        return bytes;
-    }
-
-    long bind(int unit, ManagedTexture texture) {
-        long bytes = update(unit, texture, Long.MAX_VALUE);
         if (texture.needsMipmaps()) {
             gl.generateMipmap();
             texture.setMipmapsCurrent(true);
         }
         gl.bindSampler(unit, samplers.of(texture));
-        return bytes;
     }
 
     /** Binds a texture and sends up to about {@code maxBytes} of what the GPU lacks. Returns the bytes sent. */
@@ -103,6 +99,7 @@ final class Pictures {
                 gl.texSubImage2D(from + row, texture.width(), Math.min(CLEAR_ROWS, rows - row), clear, 0);
             }
         }
+        counters.addUpload((long) rowBytes * rows);
         return (long) rowBytes * rows;
     }
 }

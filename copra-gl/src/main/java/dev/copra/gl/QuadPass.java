@@ -14,7 +14,6 @@ final class QuadPass {
     private static final int BYTES_PER_QUAD = INDICES_PER_QUAD * Integer.BYTES;
 
     private final Gl gl;
-    private final Programs programs;
     private final int vertexArray;
     private final TableTexture order;
     private final TableTexture centers;
@@ -24,7 +23,6 @@ final class QuadPass {
 
     QuadPass(Gl gl, Pictures pictures) {
         this.gl = gl;
-        programs = new Programs(gl, Shaders.QUAD_VERTEX);
         vertexArray = gl.createVertexArray();
         gl.bindVertexArray(vertexArray);
         gl.bindBuffer(Gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
@@ -43,8 +41,7 @@ final class QuadPass {
                 + (entries.rowCapacity() > indexedRows ? writeIndices(entries.rowCapacity()) : 0);
     }
 
-    void draw(Batch batch, Projection projection) {
-        programs.use(batch, projection);
+    void draw(Batch batch) {
         gl.bindVertexArray(vertexArray);
         gl.drawElements(batch.count() * INDICES_PER_QUAD, batch.first() * BYTES_PER_QUAD);
     }

@@ -1,20 +1,41 @@
 package dev.copra.gl;
 
+import dev.copra.graphics.Shader;
 import dev.copra.graphics.internal.DrawOrder;
 import dev.copra.graphics.internal.Table;
+import org.jspecify.annotations.Nullable;
 
-/** The renderer's GLSL, in the common ground of versions 3.30 and ES 3.00. */
+/**
+ * The renderer's GLSL, in the common ground of versions 3.30 and ES 3.00. Global names start with {@code copra_}, to
+ * keep out of the way of a game's shader.
+ */
 final class Shaders {
+    /** All that a game's shader may call, on one line. */
+    private static final String PROTOTYPES = "precision highp float; precision highp int;"
+            + " vec4 picture(vec2 uv); vec2 pixelSize(); vec4 frameBounds(); vec2 nodeSize(); float seconds();"
+            + " int passIndex();\n";
+
+    /** The version and the prototypes. Drivers disagree about {@code #line}, so errors are renumbered instead. */
+    static final int LINES_BEFORE_GAMES_SHADER = 2;
+
+    private static final String PROJECT = """
+            uniform vec4 copra_linear;
+            uniform vec2 copra_offset;
+            out vec2 copra_uv;
+
+            void project(vec2 point) {
+                gl_Position = vec4(copra_linear.xy * point.x + copra_linear.zw * point.y + copra_offset, 0.0, 1.0);
+            }
+            """;
+
     /** Takes a point in a group's space to the screen, and its colour to premultiplied form. */
-    private static final String PLACE = """
-            uniform highp usampler2D u_groups;
-            uniform vec4 u_projection;
-            uniform vec2 u_texelSize[TEXTURES];
-            out vec2 v_uv;
-            out vec4 v_color;
-            flat out vec4 v_bounds;
+    private static final String PLACE = PROJECT + """
+            uniform highp usampler2D copra_groups;
+            uniform vec2 copra_texelSize[TEXTURES];
+            out vec4 copra_color;
+            flat out vec4 copra_bounds;
             #if TEXTURES > 1
-            flat out int v_unit;
+            flat out int copra_unit;
             #endif
 
             ivec2 locate(uint record) {
@@ -25,97 +46,201 @@ final class Shaders {
                 return vec4(ivec4(uvec4(rgba, rgba >> 8, rgba >> 16, rgba >> 24) & 255u)) * (1.0 / 255.0);
             }
 
+            vec4 unpackFrame(uvec2 corners) {
+                return vec4(ivec4(corners.x & 0xFFFFu, corners.x >> 16, corners.y & 0xFFFFu, corners.y >> 16));
+            }
+
+            // Sampling stops at the centres of a frame's outer texels, so its neighbours never bleed in.
+            vec4 boundsOf(vec4 frame) {
+                return vec4(min(frame.xy, frame.zw) + 0.5, max(frame.xy, frame.zw) - 0.5);
+            }
+
             void place(vec2 point, vec2 texel, vec4 texelBounds, uint rgba, uint groupReference, uint unit) {
                 ivec2 group = locate(groupReference >> 1) * ivec2(2, 1);
-                vec4 linear = uintBitsToFloat(texelFetch(u_groups, group, 0));
-                uvec3 rest = texelFetch(u_groups, group + ivec2(1, 0), 0).xyz;
-                vec2 world = linear.xy * point.x + linear.zw * point.y + uintBitsToFloat(rest.xy);
-                gl_Position = vec4(world * u_projection.xy + u_projection.zw, 0.0, 1.0);
-
+                vec4 linear = uintBitsToFloat(texelFetch(copra_groups, group, 0));
+                uvec3 rest = texelFetch(copra_groups, group + ivec2(1, 0), 0).xyz;
+                project(linear.xy * point.x + linear.zw * point.y + uintBitsToFloat(rest.xy));
                 vec4 color = unpackColor(rgba) * unpackColor(rest.z);
                 bool addsLight = (groupReference & 1u) != 0u;
-                v_color = vec4(color.rgb * color.a, addsLight ? 0.0 : color.a);
+                copra_color = vec4(color.rgb * color.a, addsLight ? 0.0 : color.a);
             #if TEXTURES > 1
-                v_unit = int(unit);
-                vec2 texelSize = u_texelSize[unit];
+                copra_unit = int(unit);
+                vec2 texelSize = copra_texelSize[unit];
             #else
-                vec2 texelSize = u_texelSize[0];
+                vec2 texelSize = copra_texelSize[0];
             #endif
-                v_uv = texel * texelSize;
-                v_bounds = texelBounds * texelSize.xyxy;
+                copra_uv = texel * texelSize;
+                copra_bounds = texelBounds * texelSize.xyxy;
             }
             """;
 
     /** Has no attributes: a vertex's number says which corner of which entry in the draw order it is. */
-    static final String QUAD_VERTEX = PLACE + """
-            uniform highp usampler2D u_order;
-            uniform highp usampler2D u_centers;
-            uniform highp usampler2D u_edges;
-            uniform highp usampler2D u_looks;
+    private static final String QUAD_VERTEX = PLACE + """
+            uniform highp usampler2D copra_order;
+            uniform highp usampler2D copra_centers;
+            uniform highp usampler2D copra_edges;
+            uniform highp usampler2D copra_looks;
 
             void main() {
-                uint entry = texelFetch(u_order, locate(uint(gl_VertexID) >> 2), 0).x;
+                uint entry = texelFetch(copra_order, locate(uint(gl_VertexID) >> 2), 0).x;
                 ivec2 slot = locate(entry & ((1u << UNIT_SHIFT) - 1u));
-                vec2 center = uintBitsToFloat(texelFetch(u_centers, slot, 0).xy);
-                vec4 edges = uintBitsToFloat(texelFetch(u_edges, slot, 0));
-                uvec4 look = texelFetch(u_looks, slot, 0);
-
+                vec2 center = uintBitsToFloat(texelFetch(copra_centers, slot, 0).xy);
+                vec4 edges = uintBitsToFloat(texelFetch(copra_edges, slot, 0));
+                uvec4 look = texelFetch(copra_looks, slot, 0);
                 bool right = (gl_VertexID & 1) != 0;
                 bool top = (gl_VertexID & 2) != 0;
                 vec2 point = center + edges.xy * (right ? 0.5 : -0.5) + edges.zw * (top ? 0.5 : -0.5);
-                vec4 frame = vec4(ivec4(look.y & 0xFFFFu, look.y >> 16, look.z & 0xFFFFu, look.z >> 16));
+                vec4 frame = unpackFrame(look.yz);
                 vec2 texel = vec2(right ? frame.z : frame.x, top ? frame.y : frame.w);
-                // Sampling stops at the centres of the frame's outer texels, so its neighbours never bleed in.
-                vec4 bounds = vec4(min(frame.xy, frame.zw) + 0.5, max(frame.xy, frame.zw) - 0.5);
-                place(point, texel, bounds, look.x, look.w, entry >> UNIT_SHIFT);
+                place(point, texel, boundsOf(frame), look.x, look.w, entry >> UNIT_SHIFT);
             }
             """;
 
-    static final String MESH_VERTEX = PLACE + """
+    private static final String MESH_VERTEX = PLACE + """
             layout(location = 0) in uvec4 a_pointAndTexel;
-            layout(location = 1) in uvec2 a_colorAndMaterial;
+            layout(location = 1) in uvec4 a_look;
 
             void main() {
                 vec4 floats = uintBitsToFloat(a_pointAndTexel);
-                uint material = a_colorAndMaterial.y;
-                uint groupReference = material & ((1u << UNIT_SHIFT) - 1u);
-                vec4 unbounded = vec4(-1e9, -1e9, 1e9, 1e9);
-                place(floats.xy, floats.zw, unbounded, a_colorAndMaterial.x, groupReference, material >> UNIT_SHIFT);
+                uint groupReference = a_look.y & ((1u << UNIT_SHIFT) - 1u);
+                vec4 bounds = a_look.w == 0u ? vec4(-1e9, -1e9, 1e9, 1e9) : boundsOf(unpackFrame(a_look.zw));
+                place(floats.xy, floats.zw, bounds, a_look.x, groupReference, a_look.y >> UNIT_SHIFT);
+            }
+            """;
+
+    /** The unit square, as two triangles. The bits of the constants say which vertices are on the far sides. */
+    private static final String SQUARE_VERTEX = PROJECT + """
+            void main() {
+                copra_uv = vec2((ivec2(0x32, 0x2C) >> gl_VertexID) & 1);
+                project(copra_uv);
+            }
+            """;
+
+    private static final String OUTPUT = """
+            in vec2 copra_uv;
+            out vec4 copra_output;
+            uniform float copra_threshold;
+
+            void copra_write(vec4 color) {
+            #if MASKING
+                if (color.a <= copra_threshold) {
+                    discard;
+                }
+            #endif
+                copra_output = color;
             }
             """;
 
     /** A tree of branches, because these versions allow only constant indices into an array of samplers. */
-    static final String FRAGMENT = """
-            uniform sampler2D u_textures[TEXTURES];
-            in vec2 v_uv;
-            in vec4 v_color;
-            flat in vec4 v_bounds;
+    private static final String PICTURES = OUTPUT + """
+            uniform sampler2D copra_textures[TEXTURES];
+            in vec4 copra_color;
+            flat in vec4 copra_bounds;
             #if TEXTURES > 1
-            flat in int v_unit;
+            flat in int copra_unit;
+            #else
+            const int copra_unit = 0;
             #endif
-            out vec4 o_color;
 
-            #define ONE_OF_1(unit) texture(u_textures[unit], uv)
-            #define ONE_OF_2(first) (v_unit == first ? ONE_OF_1(first) : ONE_OF_1(first + 1))
-            #define ONE_OF_4(first) (v_unit < first + 2 ? ONE_OF_2(first) : ONE_OF_2(first + 2))
-            #define ONE_OF_8(first) (v_unit < first + 4 ? ONE_OF_4(first) : ONE_OF_4(first + 4))
+            #define ONE_OF_1(unit) texture(copra_textures[unit], inside)
+            #define ONE_OF_2(first) (copra_unit == first ? ONE_OF_1(first) : ONE_OF_1(first + 1))
+            #define ONE_OF_4(first) (copra_unit < first + 2 ? ONE_OF_2(first) : ONE_OF_2(first + 2))
+            #define ONE_OF_8(first) (copra_unit < first + 4 ? ONE_OF_4(first) : ONE_OF_4(first + 4))
+
+            vec4 picture(vec2 uv) {
+                vec2 inside = clamp(uv, copra_bounds.xy, copra_bounds.zw);
+                return PICK(0);
+            }
 
             void main() {
-                vec2 uv = clamp(v_uv, v_bounds.xy, v_bounds.zw);
-                o_color = PICK(0) * v_color;
+                copra_write(SHADE(copra_uv) * copra_color);
+            }
+            """;
+
+    private static final String FACTS = """
+            uniform vec4 copra_facts;
+
+            vec2 nodeSize() { return copra_facts.xy; }
+            float seconds() { return copra_facts.z; }
+            int passIndex() { return int(copra_facts.w); }
+            """;
+
+    private static final String SHADED_PICTURES = FACTS + PICTURES + """
+            uniform vec2 copra_texelSize[TEXTURES];
+
+            vec2 pixelSize() { return copra_texelSize[copra_unit]; }
+            vec4 frameBounds() { return clamp(copra_bounds + vec4(-pixelSize(), pixelSize()) * 0.5, 0.0, 1.0); }
+            """;
+
+    private static final String FILL = OUTPUT + """
+            uniform vec4 copra_fill;
+
+            void main() {
+                copra_write(copra_fill);
+            }
+            """;
+
+    /** A layer lines up with the screen's pixels, while the game's coordinates line up with the node. */
+    private static final String LAYER = FACTS + OUTPUT + """
+            uniform sampler2D copra_textures[1];
+            uniform vec4 copra_toNode;
+            uniform vec4 copra_toLayer;
+            uniform vec2 copra_origin;
+            uniform vec4 copra_extent;
+
+            vec4 picture(vec2 uv) {
+                vec2 pixel = mat2(copra_toLayer) * (uv - copra_origin);
+                return textureLod(copra_textures[0], clamp(pixel, vec2(0.5), copra_extent.xy - 0.5) / copra_extent.zw, 0.0);
+            }
+
+            vec2 pixelSize() { return 1.0 / vec2(length(copra_toLayer.xy), length(copra_toLayer.zw)); }
+            vec4 frameBounds() { return vec4(0.0, 0.0, 1.0, 1.0); }
+
+            void main() {
+                copra_write(shade(mat2(copra_toNode) * (copra_uv * copra_extent.xy) + copra_origin));
             }
             """;
 
     private Shaders() {}
 
-    /** Returns a whole shader that tells 1, 2, 4 or 8 textures apart. */
-    static String assemble(Gl gl, String body, int textures) {
-        return gl.versionDirective()
+    /** Returns a whole vertex shader that tells 1, 2, 4 or 8 textures apart. */
+    static String vertex(String version, Geometry geometry, int textures) {
+        String body = switch (geometry) {
+            case QUADS -> QUAD_VERTEX;
+            case MESH -> MESH_VERTEX;
+            case FILL, LAYER -> SQUARE_VERTEX;
+        };
+        return version
                 + "\n#define TEXTURES " + textures
-                + "\n#define PICK ONE_OF_" + textures
                 + "\n#define ROW_SHIFT " + Table.ROW_SHIFT
                 + "\n#define UNIT_SHIFT " + DrawOrder.UNIT_SHIFT
                 + "\nprecision highp float;\nprecision highp int;\n"
                 + body;
+    }
+
+    /** Returns a whole fragment shader. A game's part comes first, where the engine's macros cannot touch it. */
+    static String fragment(String version, Geometry geometry, int textures, boolean masking, @Nullable Shader games) {
+        String body = switch (geometry) {
+            case QUADS, MESH -> games == null ? PICTURES : SHADED_PICTURES;
+            case FILL -> FILL;
+            case LAYER -> LAYER;
+        };
+        return version + "\n" + PROTOTYPES + (games == null ? "" : asAscii(games.source()))
+                + "\nprecision highp float;"
+                + "\n#define TEXTURES " + textures
+                + "\n#define PICK ONE_OF_" + textures
+                + "\n#define MASKING " + (masking ? 1 : 0)
+                + "\n#define SHADE " + (games == null ? "picture" : "shade")
+                + "\n" + body;
+    }
+
+    /** Some drivers refuse other characters even in comments. Elsewhere the stand-in is an error, as they would be. */
+    private static String asAscii(String source) {
+        char[] text = source.toCharArray();
+        for (int i = 0; i < text.length; i++) {
+            boolean blank = text[i] == 0xFEFF || text[i] == 0xA0;
+            text[i] = blank ? ' ' : text[i] > '~' ? '?' : text[i];
+        }
+        return new String(text).replace("\r\n", "\n").replace('\r', '\n');
     }
 }

@@ -4,11 +4,11 @@ import dev.copra.graphics.internal.Batch;
 
 /** The texture units that hold the display list's tables, after those of a batch's pictures. */
 enum TableUnit {
-    ORDER("u_order"),
-    CENTERS("u_centers"),
-    EDGES("u_edges"),
-    LOOKS("u_looks"),
-    GROUPS("u_groups");
+    ORDER("copra_order"),
+    CENTERS("copra_centers"),
+    EDGES("copra_edges"),
+    LOOKS("copra_looks"),
+    GROUPS("copra_groups");
 
     final String uniform;
 

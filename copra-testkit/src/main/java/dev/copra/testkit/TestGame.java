@@ -157,7 +157,7 @@ public final class TestGame implements AutoCloseable {
 
     /** Taps the middle of a node, and so whatever is in front of it there. */
     public void tap(Node node) {
-        Vec2 middle = node.convertToWorldSpace(node.getWidth() / 2, node.getHeight() / 2);
+        Vec2 middle = node.convertToScreenSpace(node.getWidth() / 2, node.getHeight() / 2);
         tap(middle.x(), middle.y());
     }
 

@@ -1,5 +1,7 @@
 package dev.copra.testkit;
 
+import dev.copra.math.internal.Matrix;
+import dev.copra.graphics.Shader;
 import dev.copra.desktop.internal.LwjglGl;
 import dev.copra.desktop.internal.OffscreenContext;
 import dev.copra.gl.GlRenderer;
@@ -64,6 +66,33 @@ final class TestScreen implements Renderer, AutoCloseable {
     @Override
     public void draw(DisplayList list, Projection projection, Color background) {
         renderer.draw(list, projection, background);
+    }
+
+    @Override
+    public void check(Shader shader) {
+        current().check(shader);
+    }
+
+    /** What is painted must outlast the change to real GL, so that comes first. */
+    @Override
+    public void openTarget(ManagedTexture target) {
+        useRealGl();
+        current().openTarget(target);
+    }
+
+    @Override
+    public void clear(ManagedTexture target, Color color) {
+        current().clear(target, color);
+    }
+
+    @Override
+    public void drawInto(ManagedTexture target, DisplayList list, Matrix toPixels) {
+        current().drawInto(target, list, toPixels);
+    }
+
+    @Override
+    public boolean read(ManagedTexture target, Pixels out) {
+        return current().read(target, out);
     }
 
     @Override

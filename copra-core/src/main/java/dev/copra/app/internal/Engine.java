@@ -220,7 +220,7 @@ public final class Engine implements AutoCloseable {
             case BACKGROUND -> enterBackground();
             case FOREGROUND -> enterForeground();
             case CONTEXT_RECREATED -> {
-                services.renderer().contextRecreated();
+                steps.contextRecreated();
                 director.events().dispatch(AppEvent.CONTEXT_RECREATED);
             }
             case QUIT -> close();

@@ -29,6 +29,7 @@ final class Culler {
     private final Table kept = new Table(1);
     private int keptCount;
     private boolean active;
+    private boolean distrusted;
 
     private boolean[] near = new boolean[0];
     private boolean[] staleRows = new boolean[0];
@@ -41,7 +42,7 @@ final class Culler {
         this.quads = quads;
         this.groups = groups;
         this.order = order;
-        windows = new GroupWindows(groups.table());
+        windows = new GroupWindows(groups);
     }
 
     /** Returns the entries to draw, which the batches' ranges refer to. */
@@ -60,7 +61,8 @@ final class Culler {
         active = order.length() >= FEWEST_QUADS
                 && farSamples() >= (wasActive ? FAR_SAMPLES_TO_GO_ON : FAR_SAMPLES_TO_START);
         if (active) {
-            boolean afresh = screenChanged || !wasActive;
+            boolean afresh = screenChanged || !wasActive || distrusted;
+            distrusted = false;
             makeRoom();
             renewWindows(afresh);
             boolean verdictChanged = testStaleRows(afresh);
@@ -72,6 +74,11 @@ final class Culler {
                 order.batches().get(i).drawAll();
             }
         }
+    }
+
+    /** Has the next update test every quad again. */
+    void distrustVerdicts() {
+        distrusted = true;
     }
 
     private int farSamples() {

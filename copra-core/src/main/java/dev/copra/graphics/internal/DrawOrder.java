@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What to draw, back to front: quad slots cut into batches, and the drawings that come between them. It is kept from
- * frame to frame, and a rebuild marks only the rows that came out differently.
+ * What to draw, back to front: quad slots cut into batches, the drawings that come between them, and the sections
+ * around both. It is kept from frame to frame, and a rebuild marks only the rows that came out differently.
  */
 public final class DrawOrder {
     /** An entry is a slot, with its texture unit in the bits from here up. */
@@ -29,7 +29,7 @@ public final class DrawOrder {
     private final Table entries = new Table(1);
     private final Batches batches = new Batches();
     private final List<Drawing> drawings = new ArrayList<>();
-    private final IntList batchesBeforeDrawing = new IntList();
+    private final Steps steps = new Steps();
     private final Tickets tickets = new Tickets();
 
     // By texture number: its unit, and the generation of the batches in which that holds.
@@ -49,7 +49,7 @@ public final class DrawOrder {
         tickets.recycleIfFull();
         batches.clear();
         drawings.clear();
-        batchesBeforeDrawing.truncate(0);
+        steps.clear();
     }
 
     public void addQuad(int slot, Texture texture, BlendMode blend) {
@@ -95,13 +95,30 @@ public final class DrawOrder {
     }
 
     public void addDrawing(Drawing drawing) {
-        batches.close(length);
+        endQuads();
         drawings.add(drawing);
-        batchesBeforeDrawing.add(batches.size());
+        steps.addDrawing();
+    }
+
+    /** Puts what is added from now until {@link #close} in a section. */
+    public void open(Section section) {
+        endQuads();
+        steps.open(section);
+    }
+
+    /** Makes what has been added to the open section so far the shapes of its mask. */
+    public void endShapes() {
+        endQuads();
+        steps.endShapes();
+    }
+
+    public void close() {
+        endQuads();
+        steps.close();
     }
 
     public void finish() {
-        batches.close(length);
+        endQuads();
         rebuilt = true;
     }
 
@@ -125,14 +142,31 @@ public final class DrawOrder {
         return batches;
     }
 
-    /** Has every drawing paint itself. Those with no quads between them share mesh batches. */
+    public Steps steps() {
+        return steps;
+    }
+
+    /** Has every drawing paint itself. Those with nothing between them share mesh batches. */
     void paint(Mesh mesh) {
         mesh.clear();
-        for (int i = 0; i < drawings.size(); i++) {
-            mesh.placeAfter(batchesBeforeDrawing.get(i));
-            drawings.get(i).drawInto(mesh);
+        int next = 0;
+        for (int i = 0; next < drawings.size(); i++) {
+            Steps.Step step = steps.get(i);
+            if (step.kind == Steps.Kind.MESH) {
+                step.from = mesh.batches().size();
+                for (int end = next + step.drawings; next < end; next++) {
+                    drawings.get(next).drawInto(mesh);
+                }
+                mesh.endRun();
+                step.until = mesh.batches().size();
+            }
         }
         mesh.finish();
+    }
+
+    private void endQuads() {
+        batches.close(length);
+        steps.addQuadBatches(batches.size());
     }
 
     private boolean isLarge(int slot) {

@@ -1,5 +1,6 @@
 package dev.copra.graphics.internal;
 
+import dev.copra.math.internal.Box;
 import dev.copra.graphics.BlendMode;
 import dev.copra.math.internal.IntList;
 import dev.copra.math.internal.Matrix;
@@ -24,6 +25,7 @@ public final class GroupStore {
 
     private final List<Group> groups = new ArrayList<>();
     private final List<Group> changed = new ArrayList<>();
+    private final List<Group> reviewed = new ArrayList<>();
     private final IntList resolved = new IntList();
     private final IntList freeIds = new IntList();
 
@@ -48,6 +50,8 @@ public final class GroupStore {
         Group group = groups.get(id);
         group.unlink();
         group.stale = false;
+        group.ownSeen = null;
+        group.seen = null;
         freeIds.add(id);
     }
 
@@ -67,6 +71,27 @@ public final class GroupStore {
         }
     }
 
+    /** Says what part of the world the cameras on a group show of all within it. Null means that it has none. */
+    public void setSeen(int id, @Nullable Box seen) {
+        Group group = groups.get(id);
+        if (seen == null ? group.ownSeen == null : group.ownSeen != null && group.ownSeen.isSameAs(seen)) {
+            return;
+        }
+        if (seen == null) {
+            group.ownSeen = null;
+        } else {
+            group.ownSeen = group.ownSeen == null ? new Box() : group.ownSeen;
+            group.ownSeen.set(seen);
+        }
+        reviewed.add(group);
+    }
+
+    /** Returns the part of the world in which a group's content can be seen. */
+    Box seenOf(int id, Box screen) {
+        Box seen = groups.get(id).seen;
+        return seen == null ? screen : seen;
+    }
+
     /** Brings the table up to date with the changes since the last call. */
     void resolve() {
         resolved.truncate(0);
@@ -81,6 +106,13 @@ public final class GroupStore {
             }
         }
         changed.clear();
+        for (int i = 0; i < reviewed.size(); i++) {
+            Group group = reviewed.get(i);
+            if (group.parent != null) {
+                reviewTree(group, group.parent);
+            }
+        }
+        reviewed.clear();
     }
 
     /** Returns a group's transform to the world as of the latest resolve. Do not change it. */
@@ -92,7 +124,7 @@ public final class GroupStore {
         return table;
     }
 
-    /** Returns the groups whose records the latest {@link #resolve} wrote. */
+    /** Returns the groups that the latest {@link #resolve} found to have moved, or to be seen differently. */
     IntList lastResolved() {
         return resolved;
     }
@@ -102,10 +134,19 @@ public final class GroupStore {
         group.world.set(group.local);
         group.world.then(parent.world);
         group.worldTint = Rgba.multiply(group.tint, parent.worldTint) | ~group.passedChannels;
+        group.seen = group.ownSeen != null ? group.ownSeen : parent.seen;
         publish(group);
         resolved.add(group.id);
         for (Group child = group.firstChild; child != null; child = child.nextSibling) {
             resolveTree(child, group);
+        }
+    }
+
+    private void reviewTree(Group group, Group parent) {
+        group.seen = group.ownSeen != null ? group.ownSeen : parent.seen;
+        resolved.add(group.id);
+        for (Group child = group.firstChild; child != null; child = child.nextSibling) {
+            reviewTree(child, group);
         }
     }
 
@@ -137,6 +178,12 @@ public final class GroupStore {
         int worldTint = Rgba.WHITE;
         int passedChannels;
         boolean stale;
+
+        @Nullable
+        Box ownSeen;
+
+        @Nullable
+        Box seen;
 
         @Nullable
         Group parent;

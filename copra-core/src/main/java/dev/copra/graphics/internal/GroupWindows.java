@@ -1,5 +1,7 @@
 package dev.copra.graphics.internal;
 
+import org.jspecify.annotations.Nullable;
+import dev.copra.math.internal.Box;
 import dev.copra.math.Rect;
 import java.util.Arrays;
 
@@ -17,19 +19,23 @@ final class GroupWindows {
     // A window is its centre and its half size, in the group's space.
     private static final int FLOATS = 4;
 
+    private final GroupStore store;
     private final Table groups;
     private final float[] scratch = new float[FLOATS];
     private float[] windows = new float[0];
-    private Rect screen = new Rect(0, 0, 0, 0);
+    private final Box screen = new Box();
+    private @Nullable Rect visibleRect;
 
-    GroupWindows(Table groups) {
-        this.groups = groups;
+    GroupWindows(GroupStore store) {
+        this.store = store;
+        groups = store.table();
     }
 
     /** Returns true if the screen has changed, in which case every window must be renewed. */
     boolean setScreen(Rect visible) {
-        boolean changed = !visible.equals(screen);
-        screen = visible;
+        boolean changed = !visible.equals(visibleRect);
+        visibleRect = visible;
+        screen.set(visible);
         return changed;
     }
 
@@ -73,18 +79,19 @@ final class GroupWindows {
         return !(Math.max(gapX, gapY) > 0);
     }
 
-    /** Writes the upright box, in a group's space, around the screen and a margin. */
+    /** Writes the upright box, in a group's space, around what the screen or its cameras show, and a margin. */
     private void mapScreen(int group, float margin, float[] out, int at) {
+        Box seen = store.seenOf(group, screen);
         int record = group * groups.wordsPerRecord();
         float a = groups.floatAt(record);
         float b = groups.floatAt(record + 1);
         float c = groups.floatAt(record + 2);
         float d = groups.floatAt(record + 3);
-        float x = screen.centerX() - groups.floatAt(record + 4);
-        float y = screen.centerY() - groups.floatAt(record + 5);
-        float extra = margin * Math.min(screen.width(), screen.height());
-        float halfWidth = screen.width() / 2 + extra;
-        float halfHeight = screen.height() / 2 + extra;
+        float x = seen.centerX() - groups.floatAt(record + 4);
+        float y = seen.centerY() - groups.floatAt(record + 5);
+        float extra = margin * Math.min(seen.width(), seen.height());
+        float halfWidth = seen.width() / 2 + extra;
+        float halfHeight = seen.height() / 2 + extra;
         float inverse = 1 / (a * d - b * c);
         out[at] = (d * x - c * y) * inverse;
         out[at + 1] = (a * y - b * x) * inverse;

@@ -26,14 +26,12 @@ public final class Mesh {
     private final PixelMetric metric = new PixelMetric();
     private final MeshPainter painter;
     private final Batches batches = new Batches();
-    private final IntList quadBatchesBefore = new IntList();
     private int[] words = new int[0];
     private int vertexCount;
     private int writtenWords;
     private boolean changed;
     private long frame;
 
-    private int quadBatchesSoFar;
     private boolean painting;
     private @Nullable Recording recording;
     private int group;
@@ -95,23 +93,15 @@ public final class Mesh {
         return batches;
     }
 
-    /** Returns how many quad batches are drawn before one of this mesh's batches. */
-    public int quadBatchesBefore(int batch) {
-        return quadBatchesBefore.get(batch);
-    }
-
     void clear() {
         frame++;
         vertexCount = 0;
         batches.clear();
-        quadBatchesBefore.truncate(0);
     }
 
-    void placeAfter(int quadBatches) {
-        if (quadBatches != quadBatchesSoFar) {
-            batches.close(vertexCount);
-            quadBatchesSoFar = quadBatches;
-        }
+    /** Keeps what follows out of the batches so far, because something else is drawn between. */
+    void endRun() {
+        batches.close(vertexCount);
     }
 
     void finish() {
@@ -188,9 +178,6 @@ public final class Mesh {
 
     private void useTexture(Texture texture) {
         int unit = batches.unitFor(texture, blend, vertexCount);
-        if (quadBatchesBefore.size() < batches.size()) {
-            quadBatchesBefore.add(quadBatchesSoFar);
-        }
         material = GroupStore.reference(group, blend) | unit << DrawOrder.UNIT_SHIFT;
     }
 

@@ -1,6 +1,10 @@
 package dev.copra.graphics.internal;
 
+import dev.copra.assets.AssetException;
+import dev.copra.graphics.Shader;
 import dev.copra.math.Color;
+import dev.copra.math.internal.Matrix;
+import dev.copra.platform.Pixels;
 
 /** Draws a {@link DisplayList}. A frame is one {@link #upload} and then one {@link #draw}. */
 public interface Renderer {
@@ -16,6 +20,21 @@ public interface Renderer {
      * @return the bytes sent, which is 0 once nothing is left
      */
     long uploadAhead(ManagedTexture texture, long maxBytes);
+
+    /** Compiles a game's shader, so that a fault in it comes out now, as an {@link AssetException}. */
+    void check(Shader shader);
+
+    /** Makes ready a texture whose content must outlast the frame in which it is drawn. */
+    void openTarget(ManagedTexture target);
+
+    /** Sets every pixel of a texture. */
+    void clear(ManagedTexture target, Color color);
+
+    /** Draws an uploaded list over what a texture holds. {@code toPixels} maps the world to it, top row first. */
+    void drawInto(ManagedTexture target, DisplayList list, Matrix toPixels);
+
+    /** Copies a texture's pixels from the GPU, and returns false if its context was lost, which leaves them unknown. */
+    boolean read(ManagedTexture target, Pixels out);
 
     /** Frees the GPU's copy of a texture. */
     void release(ManagedTexture texture);

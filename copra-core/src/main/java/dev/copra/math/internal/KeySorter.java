@@ -16,6 +16,13 @@ public final class KeySorter {
     private long[] spare = new long[0];
     private int size;
 
+    /** Returns a key that sorts as a float does. */
+    public static int keyOf(float value) {
+        // Adding zero turns -0 into 0. A negative float's bits count the wrong way.
+        int bits = Float.floatToIntBits(value + 0f);
+        return bits ^ (bits >> 31 & Integer.MAX_VALUE);
+    }
+
     /** Makes room for {@code count} pairs, each of which must then be {@linkplain #set set}. */
     public void resize(int count) {
         size = count;

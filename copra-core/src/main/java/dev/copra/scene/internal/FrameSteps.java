@@ -23,6 +23,9 @@ public interface FrameSteps {
     /** Cancels every touch, and releases every key and button. */
     void releaseInput();
 
+    /** Forgets all that was on the GPU. It makes no GL call. */
+    void contextRecreated();
+
     /** Leaves the time since the last frame out of the game's. */
     void skipGap();
 

@@ -51,6 +51,11 @@ public final class WebGl implements Gl {
     }
 
     @Override
+    public boolean isContextLost() {
+        return gl.isContextLost();
+    }
+
+    @Override
     public int getInteger(int name) {
         return switch (name) {
             case MAX_TEXTURE_SIZE -> maxTextureSize;

@@ -21,7 +21,7 @@ class LayerTest {
             Set.of("graphics", "audio", "saves"),
             Set.of("text"),
             Set.of("scene"),
-            Set.of("actions", "nodes"),
+            Set.of("actions", "effects", "nodes"),
             Set.of("transitions"),
             Set.of("app"),
             Set.of("tiled", "physics"),
@@ -63,6 +63,7 @@ class LayerTest {
                 .resideInAnyPackage(
                         "dev.copra.scene..",
                         "dev.copra.actions..",
+                        "dev.copra.effects..",
                         "dev.copra.nodes..",
                         "dev.copra.transitions..",
                         "dev.copra.app..")

@@ -133,6 +133,7 @@ final class PlainPainter {
                         case ADD -> source + behind;
                         case MULTIPLY -> source * behind + behind * (1 - alpha);
                         case SCREEN -> source + behind * (1 - source);
+                        case ERASE -> behind * (1 - alpha);
                     });
         }
     }

@@ -1,0 +1,102 @@
+package dev.copra.scene;
+
+import dev.copra.graphics.internal.Section;
+import dev.copra.math.Affine;
+import dev.copra.math.Vec2;
+import dev.copra.math.internal.Matrix;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Carries points between the screen and the world through cameras, and past clips and masks. */
+final class Optics {
+    private Optics() {}
+
+    /** Returns the nearest node with cameras, going up from and including this one, or null. */
+    static @Nullable Node viewerOf(@Nullable Node node) {
+        Node above = node;
+        while (above != null && !Wrapping.hasCameras(above)) {
+            above = above.parent;
+        }
+        return above;
+    }
+
+    /** Returns where a node's world is shown, through the first camera at each level. */
+    static Affine worldToScreen(@Nullable Node node) {
+        Node viewer = viewerOf(node);
+        return viewer == null
+                ? Affine.IDENTITY
+                : worldToScreen(viewer, Wrapping.of(viewer).cameras.get(0));
+    }
+
+    static Affine worldToScreen(Node viewer, Camera camera) {
+        return through(viewer, camera).then(worldToScreen(viewer.parent));
+    }
+
+    /**
+     * Returns the way from the screen to a node's world, through the frontmost cameras that cover a point of the
+     * screen, or null if it is outside their viewports.
+     */
+    static @Nullable Affine screenToWorldAt(@Nullable Node node, float screenX, float screenY) {
+        Node viewer = viewerOf(node);
+        if (viewer == null) {
+            return Affine.IDENTITY;
+        }
+        Affine outer = screenToWorldAt(viewer.parent, screenX, screenY);
+        if (outer == null) {
+            return null;
+        }
+        Vec2 point = outer.then(viewer.getNodeToWorldTransform().inverse()).apply(screenX, screenY);
+        List<Camera> cameras = Wrapping.of(viewer).cameras;
+        for (int i = cameras.size() - 1; i >= 0; i--) {
+            if (shows(cameras.get(i).focus(), point.x(), point.y())) {
+                return outer.then(through(viewer, cameras.get(i)).inverse());
+            }
+        }
+        return null;
+    }
+
+    /** Returns how much cameras magnify a node, in the view in which they do so most. */
+    static float greatestZoom(Node node) {
+        float zoom = 1;
+        for (Node viewer = viewerOf(node); viewer != null; viewer = viewerOf(viewer.parent)) {
+            zoom *= Wrapping.of(viewer).closestCamera().getZoom();
+        }
+        return zoom;
+    }
+
+    /** Tells whether a point in a node's own space gets past every clip, mask and viewport on and above that node. */
+    static boolean reachesScreen(Node node, float x, float y) {
+        if (!node.has(Flags.WRAPPED)) {
+            return reachesFromParent(node, x, y);
+        }
+        Wrapping wrapping = Wrapping.of(node);
+        boolean hidden = wrapping.stencil;
+        for (int i = 0; i < wrapping.wrappers.size(); i++) {
+            hidden |= wrapping.wrappers.get(i).hides(x, y);
+        }
+        for (int i = 0; !hidden && i < wrapping.cameras.size(); i++) {
+            Section.Lens lens = wrapping.cameras.get(i).focus();
+            float shownX = lens.transform.mapX(x, y);
+            float shownY = lens.transform.mapY(x, y);
+            if (shows(lens, shownX, shownY) && reachesFromParent(node, shownX, shownY)) {
+                return true;
+            }
+        }
+        return !hidden && wrapping.cameras.isEmpty() && reachesFromParent(node, x, y);
+    }
+
+    private static boolean reachesFromParent(Node node, float x, float y) {
+        Matrix outwards = node.localMatrix(node.stage.matrix);
+        return node.parent == null || reachesScreen(node.parent, outwards.mapX(x, y), outwards.mapY(x, y));
+    }
+
+    private static boolean shows(Section.Lens lens, float x, float y) {
+        return !lens.clips || lens.viewport.contains(x, y);
+    }
+
+    /** Returns the way from the world within a camera to the world around it. */
+    private static Affine through(Node viewer, Camera camera) {
+        Affine toWorld = viewer.getNodeToWorldTransform();
+        return toWorld.inverse().then(camera.focus().transform.toAffine()).then(toWorld);
+    }
+}

@@ -1,0 +1,13 @@
+package dev.copra.gl;
+
+/** Where a draw call's vertices come from. */
+enum Geometry {
+    /** The display list's tables. */
+    QUADS,
+    /** The vertex buffer of custom drawing. */
+    MESH,
+    /** One rectangle of plain colour. */
+    FILL,
+    /** One rectangle that shows a layer through a game's shader. */
+    LAYER
+}
