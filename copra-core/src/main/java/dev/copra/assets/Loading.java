@@ -13,7 +13,7 @@ import java.util.function.Consumer;
  * <pre>{@code
  * assetScope().loadInBackground()
  *         .add(Texture.TYPE, "sky.png", "hills.png")
- *         .onProgress(bar::setScaleX)
+ *         .onProgress(part -> bar.setScale(part, 1))
  *         .onDone(this::begin);
  * }</pre>
  *

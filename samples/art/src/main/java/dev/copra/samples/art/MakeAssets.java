@@ -42,6 +42,7 @@ public final class MakeAssets {
 
         ShowcaseArt.saveAll(Path.of(args[0], "showcase"));
 
+        Gems.saveAll(assetsOf(args[0], "showcase"));
         Tunes.saveAll(assetsOf(args[0], "showcase"));
         Effects.flap().save(flyer.resolve("flap.wav"));
         Effects.point().save(flyer.resolve("point.wav"));
