@@ -1,5 +1,7 @@
 package dev.copra.scene;
 
+import java.util.Objects;
+import dev.copra.math.Ease;
 import dev.copra.graphics.Texture;
 import dev.copra.math.internal.Require;
 import dev.copra.time.FloatConsumer;
@@ -19,6 +21,12 @@ public abstract class Transition {
     /** Returns the length in seconds. */
     public final float duration() {
         return duration;
+    }
+
+    /** Returns this transition along a curve, in place of any that it has. A curve that overshoots is cut off. */
+    public final Transition ease(Ease ease) {
+        Transition plain = this instanceof EasedTransition eased ? eased.plain : this;
+        return new EasedTransition(plain, Objects.requireNonNull(ease, "ease"));
     }
 
     /**
