@@ -14,6 +14,7 @@ module dev.copra.core {
     exports dev.copra.nodes;
     exports dev.copra.saves;
     exports dev.copra.scene;
+    exports dev.copra.sheets;
     exports dev.copra.text;
     exports dev.copra.time;
     exports dev.copra.transitions;

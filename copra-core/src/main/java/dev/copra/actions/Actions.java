@@ -7,10 +7,13 @@ import dev.copra.math.Vec2;
 import dev.copra.math.internal.Require;
 import dev.copra.scene.Action;
 import dev.copra.scene.Node;
+import dev.copra.scene.Sprite;
 import dev.copra.time.FloatConsumer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -163,9 +166,17 @@ public final class Actions {
         return new Blink(seconds, times);
     }
 
-    /** Shows an animation once and stays on its last frame. Only a sprite can run it. */
+    /**
+     * Shows an animation for as many loops as it has, which is one by default, and stays on its last frame unless it
+     * restores the original. Only a sprite can run it.
+     */
     public static Action animate(Animation animation) {
-        return new Animate(animation);
+        return new Animate(animation, null);
+    }
+
+    /** Also passes on each {@linkplain Animation#withNotification notification} as its frame is reached, in every loop. */
+    public static Action animate(Animation animation, BiConsumer<Sprite, Map<String, Object>> listener) {
+        return new Animate(animation, Objects.requireNonNull(listener, "listener"));
     }
 
     /**

@@ -10,7 +10,7 @@ final class Repeat extends Description {
     static final int FOREVER = -1;
 
     /** In seconds. An endless loop of shorter laps would keep a frame from ever finishing. */
-    private static final double SHORTEST_ENDLESS_LAP = 10 * Time.SLACK;
+    static final double SHORTEST_ENDLESS_LAP = 10 * Time.SLACK;
 
     private final Description lap;
     private final int times;

@@ -9,6 +9,7 @@ import dev.copra.graphics.Texture;
 import dev.copra.platform.Pixels;
 import java.io.IOException;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** Makes textures of picture files. */
 public final class TextureTypes {
@@ -26,6 +27,12 @@ public final class TextureTypes {
 
     public static AssetType<Texture> premultiplied() {
         return type(ImageReader::readPremultiplied).withKey("premultiplied");
+    }
+
+    /** Returns a type of its own, whose texture is what {@code edit} makes of the picture, on any thread. */
+    public static AssetType<Texture> edited(boolean premultiplied, UnaryOperator<Pixels> edit) {
+        return type((reader, path, bytes) -> edit.apply(
+                premultiplied ? reader.readPremultiplied(path, bytes) : reader.read(path, bytes).premultiply()));
     }
 
     public static Texture embedded(AssetFile file, byte[] picture) {

@@ -1,0 +1,121 @@
+package dev.copra.sheets.internal;
+
+import dev.copra.assets.AssetException;
+import dev.copra.assets.AssetFile;
+
+/** Walks the lines of a libGDX atlas, each a name or a {@code key: value, value}, without copying any it need not. */
+final class AtlasLines {
+    private static final int MOST_DIGITS = 9;
+
+    private final AssetFile file;
+    private final String text;
+    private int next;
+    private int number;
+
+    // The current line without its white space, its colon or -1, and where its next value starts.
+    private int start;
+    private int end;
+    private int colon;
+    private int cursor;
+
+    AtlasLines(AssetFile file) {
+        this.file = file;
+        // Older packers wrote in the machine's own encoding.
+        this.text = file.text("GBK");
+        advance();
+    }
+
+    boolean isAtEnd() {
+        return start > text.length();
+    }
+
+    boolean isBlank() {
+        return start == end;
+    }
+
+    boolean isEntry() {
+        return colon >= 0;
+    }
+
+    int number() {
+        return number;
+    }
+
+    void advance() {
+        int at = next;
+        start = at;
+        colon = -1;
+        for (; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c == '\n' || c == '\r') {
+                break;
+            }
+            if (c == ':' && colon < 0) {
+                colon = at;
+            }
+        }
+        next = at + (text.startsWith("\r\n", at) ? 2 : 1);
+        number++;
+        end = at;
+        while (start < end && text.charAt(start) <= ' ') {
+            start++;
+        }
+        end = trimmedEnd(start, end);
+        cursor = colon + 1;
+    }
+
+    String whole() {
+        return text.substring(start, end);
+    }
+
+    boolean keyIs(String key) {
+        return text.startsWith(key, start) && trimmedEnd(start, colon) == start + key.length();
+    }
+
+    /** Returns the next of the values, or an empty string after the last. */
+    String word() {
+        int from = Math.min(cursor, end);
+        int until = from;
+        while (until < end && text.charAt(until) != ',') {
+            until++;
+        }
+        cursor = until + 1;
+        return text.substring(from, until).trim();
+    }
+
+    int integer() {
+        int at = skipSpaces(cursor);
+        boolean negative = at < end && text.charAt(at) == '-';
+        int first = negative ? at + 1 : at;
+        int value = 0;
+        for (at = first; at < end && text.charAt(at) >= '0' && text.charAt(at) <= '9'; at++) {
+            value = value * 10 + text.charAt(at) - '0';
+        }
+        int after = skipSpaces(at);
+        if (at == first || at - first > MOST_DIGITS || (after < end && text.charAt(after) != ',')) {
+            throw error("\"" + whole() + "\" lacks a whole number, or has something else in its place.");
+        }
+        cursor = after + 1;
+        return negative ? -value : value;
+    }
+
+    AssetException error(String cause) {
+        return file.error(number, cause);
+    }
+
+    private int skipSpaces(int from) {
+        int at = from;
+        while (at < end && text.charAt(at) <= ' ') {
+            at++;
+        }
+        return at;
+    }
+
+    private int trimmedEnd(int from, int until) {
+        int at = until;
+        while (at > from && text.charAt(at - 1) <= ' ') {
+            at--;
+        }
+        return at;
+    }
+}

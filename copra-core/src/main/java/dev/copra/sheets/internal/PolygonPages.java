@@ -1,0 +1,115 @@
+package dev.copra.sheets.internal;
+
+import dev.copra.graphics.internal.TextureTypes;
+import dev.copra.platform.Pixels;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Moves the frames of a polygon sheet apart as its picture loads. A packer nests polygons, so one frame's rectangle
+ * holds pieces of others. Here each gets a rectangle to itself, and from then on draws as fast as any other frame.
+ */
+final class PolygonPages {
+    /** The longest side that a new page is given, unless a single frame is longer. */
+    private static final int LONGEST_SIDE = 4096;
+
+    private static final long MOST_PIXELS = 8L * LONGEST_SIDE * LONGEST_SIDE;
+
+    /** Keeps neighbours apart in the first mipmap, and for shaders that look past an edge. */
+    private static final int GAP = 2;
+
+    private final PageData page;
+    private final List<Move> moves = new ArrayList<>();
+    private final int rowWidth;
+    private int width = 1;
+    private int rowTop;
+    private int rowBottom = 1;
+    private int nextX;
+
+    private PolygonPages(PageData original, int rowWidth) {
+        this.rowWidth = rowWidth;
+        page = new PageData(original.file, original.picture);
+        page.rearranged = TextureTypes.edited(original.premultiplied, this::rearrange);
+    }
+
+    /** Replaces every page that has polygons by new ones, and points its frames at those. */
+    static void separate(SheetData sheet) {
+        List<PageData> nested = new ArrayList<>();
+        for (FrameData frame : sheet.frames) {
+            if (frame.triangles != null && !nested.contains(frame.page)) {
+                nested.add(frame.page);
+            }
+        }
+        for (PageData page : nested) {
+            List<FrameData> frames = new ArrayList<>(sheet.frames);
+            frames.removeIf(frame -> frame.page != page);
+            sheet.pages.remove(page);
+            layOut(sheet, page, frames);
+        }
+    }
+
+    private static void layOut(SheetData sheet, PageData original, List<FrameData> frames) {
+        frames.sort(Comparator.comparingInt(frame -> -frame.heightOnPage()));
+        // Packers store identical pictures once, and so does this.
+        Map<String, FrameData> placed = new HashMap<>();
+        Map<String, Long> areas = new HashMap<>();
+        for (FrameData frame : frames) {
+            areas.put(outlineOf(frame), (long) (frame.width + GAP) * (frame.height + GAP));
+        }
+        long area = 0;
+        for (long each : areas.values()) {
+            area += each;
+        }
+        if (area > MOST_PIXELS) {
+            throw original.file.error("its polygons' rectangles cover " + area + " pixels. Split the sheet up.");
+        }
+        int rowWidth = (int) Math.min(LONGEST_SIDE, Math.sqrt((double) area) + 1);
+        PolygonPages current = null;
+        for (FrameData frame : frames) {
+            FrameData twin = placed.putIfAbsent(outlineOf(frame), frame);
+            if (twin != null) {
+                frame.moveTo(twin.page, twin.x, twin.y);
+            } else if (current == null || !current.place(frame)) {
+                current = new PolygonPages(original, rowWidth);
+                current.place(frame);
+                sheet.pages.add(current.page);
+            }
+        }
+    }
+
+    private static String outlineOf(FrameData frame) {
+        return List.of(frame.x, frame.y, frame.widthOnPage(), frame.heightOnPage()) + Arrays.toString(frame.triangles);
+    }
+
+    /** Puts a frame at the end of the last row or at the start of a new one, unless the page is full. */
+    private boolean place(FrameData frame) {
+        if (Math.max(frame.width, frame.height) > 2 * LONGEST_SIDE) {
+            throw frame.error("is over " + 2 * LONGEST_SIDE + " pixels long, which is too much for a polygon sheet.");
+        }
+        if (nextX > 0 && nextX + frame.widthOnPage() > rowWidth) {
+            if (rowBottom + GAP + frame.heightOnPage() > LONGEST_SIDE) {
+                return false;
+            }
+            rowTop = rowBottom + GAP;
+            nextX = 0;
+        }
+        moves.add(new Move(frame, nextX, rowTop));
+        frame.moveTo(page, nextX, rowTop);
+        width = Math.max(width, nextX + frame.widthOnPage());
+        rowBottom = Math.max(rowBottom, rowTop + frame.heightOnPage());
+        nextX += frame.widthOnPage() + GAP;
+        return true;
+    }
+
+    private Pixels rearrange(Pixels source) {
+        var target = new Pixels(width, rowBottom, new byte[4 * width * rowBottom]);
+        for (Move move : moves) {
+            move.copy(source, target);
+        }
+        return target;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.copra.sheets.internal;
+
+import dev.copra.graphics.Insets;
+import dev.copra.graphics.SpriteFrame;
+import dev.copra.math.Rect;
+import dev.copra.math.Vec2;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A named rectangle of an Aseprite canvas. Each key holds from its frame until the next. */
+public record SliceData(String name, String userData, List<Key> keys) {
+    /** Returns the key that holds in a frame, or null if the slice is not in that frame. */
+    public @Nullable Key keyAt(int frame) {
+        Key latest = null;
+        for (Key key : keys) {
+            if (key.frame() <= frame && (latest == null || key.frame() >= latest.frame())) {
+                latest = key;
+            }
+        }
+        return latest == null || latest.width() < 1 || latest.height() < 1 ? null : latest;
+    }
+
+    /** In pixels with y down: the rectangle from the canvas's corner, and the pivot from the rectangle's. */
+    public record Key(int frame, int x, int y, int width, int height, @Nullable Insets borders, @Nullable Vec2 pivot) {
+        /** Returns the rectangle in the space of a sprite that shows the canvas. */
+        public Rect boundsIn(SpriteFrame canvas) {
+            float scale = canvas.scale();
+            return new Rect(x / scale, (canvas.sourceHeight() - y - height) / scale, width / scale, height / scale);
+        }
+
+        public SpriteFrame cutFrom(SpriteFrame canvas) {
+            // A slice may hang over the canvas, so the canvas is first given the slice's outline.
+            SpriteFrame slice = canvas.withTrim(canvas.trimLeft() - x, canvas.trimTop() - y, width, height)
+                    .part(0, 0, width, height);
+            if (pivot != null) {
+                slice = slice.withAnchor(pivot.x() / width, 1 - pivot.y() / height);
+            }
+            return borders == null ? slice : FrameData.withBorders(slice, borders);
+        }
+    }
+}
