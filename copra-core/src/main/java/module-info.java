@@ -18,6 +18,7 @@ module dev.copra.core {
     exports dev.copra.text;
     exports dev.copra.time;
     exports dev.copra.transitions;
+    exports dev.copra.translations;
     exports dev.copra.app.internal to
             dev.copra.web,
             dev.copra.desktop,

@@ -13,6 +13,7 @@ import android.view.WindowInsets;
 import dev.copra.app.Application;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.PlatformEvent.Lifecycle;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -43,6 +44,7 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
         displays = Objects.requireNonNull(activity.getSystemService(DisplayManager.class));
         handleEvents = game::handleEvents;
         renderer.setDensity(getResources().getDisplayMetrics().density);
+        sendLanguages(getResources().getConfiguration());
         setFocusableInTouchMode(true);
         setDefaultFocusHighlightEnabled(false);
         setEGLContextClientVersion(3);
@@ -144,6 +146,7 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
     protected void onConfigurationChanged(Configuration configuration) {
         super.onConfigurationChanged(configuration);
         readDisplay();
+        sendLanguages(configuration);
     }
 
     /** This is the only news of a half turn, which changes neither the size nor the configuration. */
@@ -164,6 +167,11 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
         if (display != null) {
             game.hardware.setRotation(display.getRotation());
         }
+    }
+
+    private void sendLanguages(Configuration configuration) {
+        String tags = configuration.getLocales().toLanguageTags();
+        send(new PlatformEvent.SystemLanguages(List.of(tags.split(",", -1))));
     }
 
     private void frameDue(long nanos) {

@@ -59,6 +59,9 @@ public sealed interface PlatformEvent {
     /** A job's file has been read and parsed, well or not. {@code failure} is null unless its download failed. */
     record LoadArrived(int job, @Nullable String failure) implements Load {}
 
+    /** The system's languages as tags, most wanted first. Post it before the first frame, and after a change. */
+    record SystemLanguages(List<String> tags) implements PlatformEvent {}
+
     /** A change in the application's circumstances. Repeating the current state is harmless. */
     enum Lifecycle implements PlatformEvent {
         FOCUS_LOST,

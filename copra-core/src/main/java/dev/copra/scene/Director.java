@@ -29,6 +29,7 @@ public abstract sealed class Director permits EngineDirector {
 
     final Stage stage;
     private final Services services;
+    private final Languages languages;
     final MainLoop loop;
 
     @SuppressWarnings("exports") // The class is sealed, so its protected members are not API.
@@ -36,6 +37,7 @@ public abstract sealed class Director permits EngineDirector {
         this.services = services;
         stage = new Stage(this, services);
         loop = new MainLoop(stage, services);
+        languages = new Languages(stage);
     }
 
     /**
@@ -276,6 +278,10 @@ public abstract sealed class Director permits EngineDirector {
 
     public final Saves saves() {
         return services.saves();
+    }
+
+    public final Languages languages() {
+        return languages;
     }
 
     public final Device device() {

@@ -122,6 +122,11 @@ final class MainLoop implements FrameSteps {
     }
 
     @Override
+    public void setSystemLanguages(PlatformEvent.SystemLanguages system) {
+        stage.director.languages().setSystem(system.tags());
+    }
+
+    @Override
     public void input(PlatformEvent event) {
         input.handle(event, stopped || scenes.isInTransition());
     }
@@ -187,6 +192,7 @@ final class MainLoop implements FrameSteps {
             signal.disconnectAll();
         }
         stage.scheduler.reset();
+        stage.director.languages().choose(null);
         clock.skipGap();
         paused = false;
         stopped = false;

@@ -38,6 +38,7 @@ public final class TestGame implements AutoCloseable {
     private final List<Path> assetFolders = new ArrayList<>();
     private @Nullable Launch launch;
     private boolean browserLoading;
+    private List<String> languages = List.of("en");
     private long seed;
     private boolean soundLocked;
     private long nowNanos;
@@ -70,6 +71,7 @@ public final class TestGame implements AutoCloseable {
     public void start(Application application) {
         close();
         launch = new Launch(application, assetFolders, browserLoading, saves, seed);
+        launch.engine.post(new PlatformEvent.SystemLanguages(languages));
         launch.sounds.setLocked(soundLocked);
         step();
     }
@@ -252,6 +254,14 @@ public final class TestGame implements AutoCloseable {
     public void tilt(float x, float y, float z) {
         if (running().hardware.isAccelerometerEnabled()) {
             send(new PlatformEvent.Tilt(x, y, z));
+        }
+    }
+
+    /** Sets the system's languages, most wanted first, for a running game and later starts. They are English at first. */
+    public void setLanguages(String... tags) {
+        languages = List.of(tags);
+        if (launch != null) {
+            send(new PlatformEvent.SystemLanguages(languages));
         }
     }
 

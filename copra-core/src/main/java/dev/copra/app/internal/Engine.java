@@ -204,6 +204,8 @@ public final class Engine implements AutoCloseable {
             steps.resize(size);
         } else if (event instanceof PlatformEvent.SafeInsets insets) {
             steps.setSafeInsets(insets);
+        } else if (event instanceof PlatformEvent.SystemLanguages languages) {
+            steps.setSystemLanguages(languages);
         } else if (event instanceof PlatformEvent.SoundNews news) {
             services.audio().handle(news);
         } else if (event instanceof PlatformEvent.Load news) {

@@ -18,6 +18,8 @@ public interface FrameSteps {
 
     void setSafeInsets(PlatformEvent.SafeInsets insets);
 
+    void setSystemLanguages(PlatformEvent.SystemLanguages languages);
+
     void input(PlatformEvent event);
 
     /** Cancels every touch, and releases every key and button. */

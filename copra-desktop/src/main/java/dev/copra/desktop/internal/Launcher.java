@@ -23,6 +23,7 @@ import dev.copra.time.internal.FramePacer;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
@@ -112,6 +113,8 @@ public final class Launcher {
                                 .withWorkers(AssetThreads.create()),
                         renderer,
                         options)) {
+            String language = Locale.getDefault(Locale.Category.DISPLAY).toLanguageTag();
+            engine.post(new PlatformEvent.SystemLanguages(List.of(language)));
             Runnable afterDrawing = () -> {
                 keepFrame.run();
                 // Not sooner, unless the game asks for a sound, because it would compete with the first frame.

@@ -7,6 +7,7 @@ import dev.copra.platform.AudioDevice;
 import dev.copra.platform.Platform;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.PlatformEvent.Lifecycle;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.teavm.jso.JSBody;
@@ -68,6 +69,8 @@ public final class WebGame {
                 "pagehide",
                 event -> handleNow(mayReturn(event) ? Lifecycle.BACKGROUND : Lifecycle.QUIT));
         page.listen(Window.current(), "pageshow", event -> followVisibility());
+        page.listen(Window.current(), "languagechange", event -> postLanguages());
+        postLanguages();
         page.onStop(this::close);
         page.onEveryRefresh(this::refresh);
         if (page.getGl().isContextLost()) {
@@ -129,6 +132,10 @@ public final class WebGame {
         handleNow(isHidden() || graphicsLost ? Lifecycle.BACKGROUND : Lifecycle.FOREGROUND);
     }
 
+    private void postLanguages() {
+        post(new PlatformEvent.SystemLanguages(List.of(languages().split(",", -1))));
+    }
+
     private void loseGraphics() {
         graphicsLost = true;
         page.setGraphicsLost(true);
@@ -176,6 +183,9 @@ public final class WebGame {
                     "The seed in the address must be a whole number, but is \"" + wanted + "\".", e);
         }
     }
+
+    @JSBody(script = "return navigator.languages.join(',');")
+    private static native String languages();
 
     @JSBody(script = "return document.hidden;")
     private static native boolean isHidden();

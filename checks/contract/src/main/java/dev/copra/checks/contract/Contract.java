@@ -24,6 +24,7 @@ public final class Contract {
         checks.addAll(new SaveContract(platform.saves()).checks());
         checks.addAll(new OrderContract(platform).checks());
         checks.addAll(new GlContract(gl).checks());
+        checks.addAll(new SheetContract(platform, gl).checks());
         checks.addAll(new GameContract(platform, gl).checks());
         return checks;
     }
