@@ -10,7 +10,7 @@ import java.util.List;
  * A platform whose sound can be recorded also goes through {@link SoundCheck#all}.
  */
 public final class Contract {
-    /** The least width and height, in pixels, of the framebuffer that must be bound. */
+    /** The least width and height, in pixels, of the framebuffer that must be bound. It needs a stencil. */
     public static final int SURFACE_SIZE = 16;
 
     private Contract() {}
@@ -26,6 +26,7 @@ public final class Contract {
         checks.addAll(new GlContract(gl).checks());
         checks.addAll(new SheetContract(platform, gl).checks());
         checks.addAll(new GameContract(platform, gl).checks());
+        checks.addAll(new SectionContract(platform, gl).checks());
         return checks;
     }
 
