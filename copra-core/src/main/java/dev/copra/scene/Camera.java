@@ -1,6 +1,5 @@
 package dev.copra.scene;
 
-import static org.assertj.core.api.Assertions.within;
 
 import dev.copra.graphics.internal.Section;
 import dev.copra.math.Color;
