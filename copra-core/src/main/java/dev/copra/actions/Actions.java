@@ -5,6 +5,7 @@ import dev.copra.math.Color;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
 import dev.copra.math.internal.Require;
+import dev.copra.nodes.ProgressTimer;
 import dev.copra.scene.Action;
 import dev.copra.scene.Node;
 import dev.copra.scene.Sprite;
@@ -164,6 +165,16 @@ public final class Actions {
     /** Hides and shows the node {@code times} times. Its visibility is restored at the end, or if stopped early. */
     public static Action blink(float seconds, int times) {
         return new Blink(seconds, times);
+    }
+
+    /** Fills or empties a {@link ProgressTimer} to a share from 0 to 1. */
+    public static Action progressTo(float seconds, float share) {
+        return new Progress(seconds, Float.NaN, share);
+    }
+
+    /** Takes a {@link ProgressTimer} from one share to another, whatever it showed before. */
+    public static Action progressFromTo(float seconds, float from, float to) {
+        return new Progress(seconds, Require.within(0, 1, from, "progress"), to);
     }
 
     /**
