@@ -12,6 +12,7 @@ module dev.copra.core {
     exports dev.copra.input;
     exports dev.copra.math;
     exports dev.copra.nodes;
+    exports dev.copra.particles;
     exports dev.copra.saves;
     exports dev.copra.scene;
     exports dev.copra.sheets;

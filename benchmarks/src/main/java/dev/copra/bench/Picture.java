@@ -28,6 +28,15 @@ final class Picture {
         return differingPixels(new Picture());
     }
 
+    /** Returns the sum of one channel, 0 for red to 2 for blue, over the picture. */
+    long light(int channel) {
+        long sum = 0;
+        for (int at = channel; at < rgba.capacity(); at += 4) {
+            sum += rgba.get(at) & 255;
+        }
+        return sum;
+    }
+
     int differingPixels(Picture other) {
         int count = 0;
         for (int at = 0; at < rgba.capacity(); at += 4) {

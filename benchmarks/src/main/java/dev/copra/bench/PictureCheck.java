@@ -18,12 +18,20 @@ final class PictureCheck {
 
     private static final double MOST_TEXT_RATIO = 2;
 
+    private static final double MOST_SPRAY_DIFFERENCE = 0.15;
+    private static final int SPRAY_STEPS = 30;
+    private static final float SPRAY_STEP_SECONDS = 0.05f;
+
     /** What an entrant drew, without its text, and the pixels that the text covered. */
     record Sample(Picture picture, int textPixels) {}
 
     private PictureCheck() {}
 
     static void run(Scenario scenario, List<Entrant> entrants, ObjectNode out) {
+        if (scenario.kind() == Kind.PARTICLES) {
+            compareSprays(scenario, out);
+            return;
+        }
         // A tap colours only the sprite that it hits, so it takes many for a wrong choice to show.
         int steps = scenario.kind().isTouch() ? 1_000 : Math.max(2, Math.min(20, 500_000 / scenario.size()));
         Sample copra = sample(Entrant.COPRA, scenario, steps);
@@ -37,6 +45,29 @@ final class PictureCheck {
         }
         out.put("steps", steps);
         out.put("same", same);
+    }
+
+    /** The engines draw different random numbers, so their sprays need only light as many pixels, as brightly. */
+    private static void compareSprays(Scenario scenario, ObjectNode out) {
+        Picture copra = spray(Entrant.COPRA, scenario);
+        Picture other = spray(Entrant.SCENE2D, scenario);
+        boolean same = isNear(copra.litPixels(), other.litPixels());
+        for (int channel = 0; channel < 3; channel++) {
+            same &= isNear(copra.light(channel), other.light(channel));
+        }
+        out.put("steps", SPRAY_STEPS);
+        out.put("same", same);
+    }
+
+    private static Picture spray(Entrant entrant, Scenario scenario) {
+        try (var runner = new GlRunner(entrant, scenario)) {
+            runner.time(SPRAY_STEPS, SPRAY_STEP_SECONDS);
+            return runner.picture();
+        }
+    }
+
+    private static boolean isNear(long first, long second) {
+        return first > 0 && Math.abs(first - second) <= MOST_SPRAY_DIFFERENCE * first;
     }
 
     static boolean match(Sample first, Sample second) {

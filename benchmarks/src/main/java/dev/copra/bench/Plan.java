@@ -27,6 +27,7 @@ final class Plan {
             "zsort-50k",
             "game-mix",
             "world-100k",
+            "particles-100k",
             "touch-10k",
             "touch-miss-10k",
             HEAP,

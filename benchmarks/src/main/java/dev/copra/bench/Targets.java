@@ -19,6 +19,7 @@ final class Targets {
             Map.entry("hierarchy-100k", 50),
             Map.entry("churn-50k", 15),
             Map.entry("zsort-50k", 10),
+            Map.entry("particles-100k", 5),
             Map.entry("game-mix", 3),
             Map.entry("world-100k", 3));
 

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * A node that draws something. There are three kinds: a {@link Sprite} is one picture, a {@link QuadsNode} is many that
+ * A node that draws something. There are three kinds to build on: a {@link Sprite} is one picture, a {@link QuadsNode} is many that
  * are kept between frames, and a {@link CanvasNode} paints afresh each frame.
  */
-public abstract sealed class DrawableNode extends Node permits Sprite, QuadsNode, CanvasNode {
+public abstract sealed class DrawableNode extends Node permits Sprite, QuadsNode, CanvasNode, ParticleEmitter {
     private static final List<BlendMode> BLEND_MODES = List.of(BlendMode.values());
 
     DrawableNode() {}

@@ -12,6 +12,7 @@ import dev.copra.graphics.internal.QuadStore;
 import dev.copra.math.internal.GameThread;
 import dev.copra.math.internal.KeySorter;
 import dev.copra.math.internal.Matrix;
+import dev.copra.particles.internal.ShapeSheet;
 import dev.copra.time.internal.TaskScheduler;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +33,7 @@ final class Stage {
     final EventDispatcher events;
     final TouchRouter touches;
     final View view;
+    final ShapeSheet particleShapes = new ShapeSheet();
     final Sights sights;
 
     /** The trees on screen, back to front. */

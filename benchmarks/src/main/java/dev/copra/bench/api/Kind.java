@@ -16,6 +16,7 @@ public enum Kind {
     ZSORT("10% of the sprites get a new z each frame"),
     GAME_MIX("nested groups, anchors, fades, blinking, labels, two blend modes and churn"),
     WORLD("a scrolling world, of which 2% is on screen"),
+    PARTICLES("one emitter keeps them all alive, as they fly, shrink and fade"),
     TOUCH("a tap on one of the sprites, which all listen; nothing is drawn"),
     TOUCH_MISS("a tap that misses every sprite; nothing is drawn");
 

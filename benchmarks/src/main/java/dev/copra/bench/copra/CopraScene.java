@@ -11,11 +11,14 @@ import dev.copra.bench.data.Art;
 import dev.copra.bench.data.Field;
 import dev.copra.bench.data.GameMix;
 import dev.copra.bench.data.Movers;
+import dev.copra.bench.data.Spray;
 import dev.copra.bench.data.Taps;
 import dev.copra.bench.data.Wheels;
 import dev.copra.bench.data.World;
 import dev.copra.math.Color;
+import dev.copra.particles.ParticleEffect;
 import dev.copra.scene.Node;
+import dev.copra.scene.ParticleEmitter;
 import dev.copra.scene.Scene;
 import dev.copra.scene.Sprite;
 import dev.copra.time.FloatConsumer;
@@ -44,6 +47,7 @@ final class CopraScene extends Scene {
             case ZSORT -> zsort();
             case GAME_MIX -> new GameMix(size, new CopraCast(this, art, size))::step;
             case WORLD -> world();
+            case PARTICLES -> spray();
             case TOUCH, TOUCH_MISS -> listening(new Taps(scenario));
         };
         scheduleUpdate();
@@ -159,6 +163,23 @@ final class CopraScene extends Scene {
             world.scroll(dt);
             scenery.setPosition(-world.viewLeft(), -world.viewBottom());
         };
+    }
+
+    private FloatConsumer spray() {
+        ParticleEffect effect = ParticleEffect.builder()
+                .frame(art.of(0))
+                .maxParticles(size)
+                .rate(Float.POSITIVE_INFINITY)
+                .life((Spray.LONGEST_LIFE + Spray.SHORTEST_LIFE) / 2, (Spray.LONGEST_LIFE - Spray.SHORTEST_LIFE) / 2)
+                .direction(0, 180)
+                .speed((Spray.FASTEST + Spray.SLOWEST) / 2, (Spray.FASTEST - Spray.SLOWEST) / 2)
+                .gravity(0, -Spray.GRAVITY)
+                .startSize(Art.SPRITE_SIZE, 0)
+                .endSize(Spray.END_SIZE, 0)
+                .endColor(Color.rgb(Spray.END_RGB).withAlpha(0))
+                .build();
+        addChild(new ParticleEmitter(effect)).setNormalizedPosition(0.5f, 0.5f);
+        return NOTHING;
     }
 
     private FloatConsumer listening(Taps taps) {

@@ -59,6 +59,7 @@ final class StageScene {
             case ZSORT -> scene.zsort();
             case GAME_MIX -> new GameMix(scene.size, new StageCast(scene.root, scene.art, scene.size))::step;
             case WORLD -> scene.world(stage);
+            case PARTICLES -> scene.spray();
             case TOUCH, TOUCH_MISS -> scene.listening(new Taps(scenario));
         };
     }
@@ -182,6 +183,11 @@ final class StageScene {
         };
         scroll.step(0);
         return scroll;
+    }
+
+    private Game spray() {
+        root.addActor(new SprayActor(art.region(0), size));
+        return NOTHING;
     }
 
     private Game listening(Taps taps) {

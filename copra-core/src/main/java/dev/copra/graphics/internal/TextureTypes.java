@@ -36,12 +36,16 @@ public final class TextureTypes {
     }
 
     public static Texture embedded(AssetFile file, byte[] picture) {
+        return embedded(file, picture, pixels -> pixels);
+    }
+
+    public static Texture embedded(AssetFile file, byte[] picture, UnaryOperator<Pixels> edit) {
         String name = file.path() + ":embedded";
         // The error must not keep the file's content alive for as long as the texture.
         Supplier<AssetFile> again = OpenFile.again(file);
         Supplier<Pixels> source = () -> {
             try {
-                return ImageReader.readInMemory(picture).premultiply();
+                return edit.apply(ImageReader.readInMemory(picture).premultiply());
             } catch (IOException e) {
                 throw again.get().error("in the picture that it embeds, " + e.getMessage());
             }

@@ -29,6 +29,10 @@ public final class Matrix {
         this.ty = ty;
     }
 
+    public boolean isSameAs(Matrix other) {
+        return a == other.a && b == other.b && c == other.c && d == other.d && tx == other.tx && ty == other.ty;
+    }
+
     /** Makes this the transform that applies itself and then {@code outer}. */
     public void then(Matrix outer) {
         float newA = outer.a * a + outer.c * b;

@@ -8,6 +8,7 @@ import java.util.Optional;
 public final class AssetKinds {
     /** The first that recognises a file has it. */
     private static final List<AssetKind> ALL = List.of(
+            new ParticlesKind(),
             new ImageKind());
 
     private AssetKinds() {}

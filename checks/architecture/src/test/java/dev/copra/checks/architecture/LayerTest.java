@@ -19,7 +19,7 @@ class LayerTest {
             Set.of("platform"),
             Set.of("assets"),
             Set.of("graphics", "audio", "saves"),
-            Set.of("text"),
+            Set.of("particles", "text"),
             Set.of("scene"),
             Set.of("actions", "effects", "nodes", "sheets", "translations"),
             Set.of("transitions"),
