@@ -9,6 +9,7 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 
@@ -74,6 +75,10 @@ final class Picture {
 
     void save(Path file) throws IOException {
         ImageIO.write(image, "png", file.toFile());
+    }
+
+    void write(OutputStream out) throws IOException {
+        ImageIO.write(image, "png", out);
     }
 
     /** Saves a picture with one pixel to a unit. */

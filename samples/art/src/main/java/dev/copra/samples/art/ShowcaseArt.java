@@ -19,6 +19,7 @@ final class ShowcaseArt {
         Path assets = project.resolve("src/main/resources/assets");
         Files.createDirectories(assets.resolve("gallery"));
         Files.createDirectories(assets.resolve("scenery"));
+        Petals.save(Files.createDirectories(assets.resolve("particles")).resolve("petals.plist"));
         icon().save(project.resolve("src/main/icon.png"));
         GalleryIcons.topics().save(assets.resolve("gallery/topics.png"));
         GalleryIcons.controls().save(assets.resolve("gallery/controls.png"));

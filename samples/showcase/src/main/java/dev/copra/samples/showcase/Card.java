@@ -1,11 +1,16 @@
 package dev.copra.samples.showcase;
 
 import dev.copra.graphics.Painter;
+import dev.copra.graphics.Shape;
+import dev.copra.graphics.Stroke;
 import dev.copra.math.Color;
 import dev.copra.scene.CanvasNode;
 
 /** One choice in a menu. */
 final class Card extends CanvasNode {
+    private static final Color TOP = Color.rgb(0x352E63);
+    private static final Color SHADOW = Color.BLACK.withAlpha(60);
+
     private final Color accent;
     private final Runnable onChosen;
     private boolean focused;
@@ -15,6 +20,7 @@ final class Card extends CanvasNode {
         this.onChosen = onChosen;
         setContentSize(width, height);
         setAnchorPoint(0.5f, 0.5f);
+        setRetained(true);
         onTap(touch -> choose());
     }
 
@@ -24,14 +30,14 @@ final class Card extends CanvasNode {
 
     void setFocused(boolean focused) {
         this.focused = focused;
+        invalidateDrawing();
     }
 
     @Override
     protected void draw(Painter painter) {
-        painter.rect(0, 0, getWidth(), getHeight(), Look.PANEL);
-        if (focused) {
-            painter.rect(0, 0, getWidth(), getHeight(), Look.LINE);
-            painter.rect(0, 0, 4, getHeight(), accent);
-        }
+        Shape plate = new Shape().roundedRect(0, 0, getWidth(), getHeight(), 14);
+        painter.roundedRect(0, -3, getWidth(), getHeight(), 14, SHADOW);
+        painter.fill(plate, focused ? Look.LINE : TOP, focused ? TOP : Look.PANEL);
+        painter.stroke(plate, new Stroke(focused ? 2.5f : 1), focused ? accent : Look.LINE);
     }
 }
