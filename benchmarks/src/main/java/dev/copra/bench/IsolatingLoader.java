@@ -12,7 +12,8 @@ final class IsolatingLoader extends ClassLoader {
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        boolean isolated = name.startsWith("dev.copra.") || name.startsWith("com.badlogic.");
+        boolean isolated =
+                name.startsWith("dev.copra.") || name.startsWith("com.badlogic.") || name.startsWith("org.dyn4j.");
         if (!isolated || name.startsWith(Contender.class.getPackageName())) {
             return super.loadClass(name, resolve);
         }

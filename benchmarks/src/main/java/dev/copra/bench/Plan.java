@@ -28,6 +28,7 @@ final class Plan {
             "game-mix",
             "world-100k",
             "particles-100k",
+            "stack-500",
             "touch-10k",
             "touch-miss-10k",
             HEAP,

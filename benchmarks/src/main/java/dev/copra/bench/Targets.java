@@ -82,7 +82,7 @@ final class Targets {
             check("scene2d's whole frame over Copra's at least 3", "/frame/ratio", ratio -> ratio >= 3);
         } else if (name.equals("game-mix") || name.equals("world-100k")) {
             check("scene2d's whole frame over Copra's at least 1", "/frame/ratio", ratio -> ratio >= 1);
-        } else {
+        } else if (!name.startsWith("stack-")) {
             check("whole frame within 10%: a ratio of at least 0.91", "/frame/ratio", ratio -> ratio * 1.1 >= 1);
         }
     }

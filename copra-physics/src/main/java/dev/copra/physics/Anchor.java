@@ -21,7 +21,10 @@ final class Anchor {
 
     /** Fixes the anchor to the body as that stands now, and returns its place in the world. */
     Vector2 fix() {
-        Vector2 point = place == null ? body.rigid.getWorldCenter() : new Vector2(place.x(), place.y());
+        return fixAt(place == null ? body.rigid.getWorldCenter() : new Vector2(place.x(), place.y()));
+    }
+
+    Vector2 fixAt(Vector2 point) {
         local = body.rigid.getLocalPoint(point);
         return point;
     }

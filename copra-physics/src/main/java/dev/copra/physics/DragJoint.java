@@ -34,9 +34,11 @@ public final class DragJoint extends PhysicsJoint {
     void configure(Joint<Rigid> joint) {
         PinJoint<Rigid> pin = (PinJoint<Rigid>) joint;
         PhysicsBody body = getBodyA();
-        double size = Objects.requireNonNull(body.binding).world.simulation.tolerances.size();
+        double size =
+                Objects.requireNonNull(body.binding).world.simulation.tolerances.size();
         SPRING.applyTo(pin);
-        pin.setMaximumSpringForce(STRENGTH * size * (body.isDynamic() ? body.rigid.getMass().getMass() : 1));
+        pin.setMaximumSpringForce(
+                STRENGTH * size * (body.isDynamic() ? body.rigid.getMass().getMass() : 1));
         pin.setTarget(anchorB.x(), anchorB.y());
     }
 }

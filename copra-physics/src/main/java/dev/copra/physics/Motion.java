@@ -92,6 +92,10 @@ final class Motion {
             rigid.wake();
             rigid.owner.footing.leaveIfLifted(forceX * inverseMass, forceY * inverseMass);
         }
+        dropForces();
+    }
+
+    void dropForces() {
         forceX = 0;
         forceY = 0;
         torque = 0;

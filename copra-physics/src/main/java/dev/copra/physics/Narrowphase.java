@@ -68,7 +68,8 @@ final class Narrowphase implements NarrowphaseDetector {
     }
 
     /** Returns how far the second part must move in a direction to clear the first. */
-    private static double depth(Convex first, Transform firstAt, Convex second, Transform secondAt, double x, double y) {
+    private static double depth(
+            Convex first, Transform firstAt, Convex second, Transform secondAt, double x, double y) {
         return reach(first, firstAt, x, y) + reach(second, secondAt, -x, -y);
     }
 

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes where a node is in a world's space, through whatever nodes lie between them. */
 final class NodePose {
-    private static final int SHAPING_VALUES = 14;
+    private static final int SHAPING_VALUES = 13;
 
     final Node node;
 
@@ -115,8 +115,7 @@ final class NodePose {
                 | note(9, node.getSkewX())
                 | note(10, node.getSkewY())
                 | note(11, Frame.anchorX(node))
-                | note(12, Frame.anchorY(node))
-                | note(13, node.isIgnoreAnchorPointForPosition() ? 1 : 0);
+                | note(12, Frame.anchorY(node));
     }
 
     private boolean note(int index, double value) {

@@ -50,7 +50,8 @@ final class Part extends BodyFixture {
         }
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < polygon.getVertices().length; i++) {
-            least = Math.min(least, polygon.getCenter().to(polygon.getVertices()[i]).dot(polygon.getNormals()[i]));
+            least = Math.min(
+                    least, polygon.getCenter().to(polygon.getVertices()[i]).dot(polygon.getNormals()[i]));
         }
         return least;
     }
@@ -60,7 +61,8 @@ final class Part extends BodyFixture {
         if (convex instanceof Polygon polygon) {
             Vector2[] vertices = new Vector2[polygon.getVertices().length];
             for (int i = 0; i < vertices.length; i++) {
-                vertices[i] = center.to(polygon.getVertices()[i]).multiply(scale).add(center);
+                vertices[i] =
+                        center.to(polygon.getVertices()[i]).multiply(scale).add(center);
             }
             return new Polygon(vertices);
         }

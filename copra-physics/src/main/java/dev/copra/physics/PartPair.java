@@ -44,8 +44,8 @@ final class PartPair extends WorldCollisionData<Rigid> {
                 || (secondIsPlatform && isTop(getBody2(), normal.x, normal.y));
         Tolerances tolerances = simulation.tolerances;
         double lastMove = Math.max(0, closingSpeed) * simulation.getTimeStep().getDeltaTime();
-        boolean landing = closingSpeed > -tolerances.slow()
-                && getPenetration().getDepth() <= tolerances.shortMove() + lastMove;
+        boolean landing =
+                closingSpeed > -tolerances.slow() && getPenetration().getDepth() <= tolerances.shortMove() + lastMove;
         holding = onTop && !dropped && (landing || (continued && holding));
         return !holding;
     }

@@ -169,7 +169,10 @@ public final class PhysicsBody extends Component {
     }
 
     public PhysicsBody setMaterial(PhysicsMaterial material) {
-        this.material = Objects.requireNonNull(material, "material");
+        if (Objects.requireNonNull(material, "material").equals(this.material)) {
+            return this;
+        }
+        this.material = material;
         return settingsChanged();
     }
 
@@ -178,11 +181,11 @@ public final class PhysicsBody extends Component {
     }
 
     public PhysicsBody setFriction(float friction) {
-        return setMaterial(material.withFriction(friction));
+        return friction == material.friction() ? this : setMaterial(material.withFriction(friction));
     }
 
     public PhysicsBody setRestitution(float restitution) {
-        return setMaterial(material.withRestitution(restitution));
+        return restitution == material.restitution() ? this : setMaterial(material.withRestitution(restitution));
     }
 
     /** Sets the mass, which otherwise comes from the shapes' areas and densities. */
@@ -261,8 +264,9 @@ public final class PhysicsBody extends Component {
 
     /** A sensor makes contacts, but lets everything through. */
     public PhysicsBody setSensor(boolean sensor) {
+        boolean changed = sensor != this.sensor;
         this.sensor = sensor;
-        return settingsChanged();
+        return changed ? settingsChanged() : this;
     }
 
     public boolean isSensor() {
@@ -475,8 +479,9 @@ public final class PhysicsBody extends Component {
 
     /** Ends a {@link #walk}, and leaves the body to friction and forces, as for a knock-back. It stays upright. */
     public PhysicsBody stopWalking() {
+        boolean changed = footing.walking;
         footing.walking = false;
-        return settingsChanged();
+        return changed ? settingsChanged() : this;
     }
 
     /** Sets the steepest slope that counts as ground, which is 50 degrees at first. */

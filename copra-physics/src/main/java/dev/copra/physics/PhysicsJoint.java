@@ -146,10 +146,9 @@ public abstract sealed class PhysicsJoint implements Handle
         }
     }
 
-    /** Fixes both anchors where they share one point, and returns that. */
+    /** Fixes both anchors at the second one's place, and returns that. */
     final Vector2 fixAnchors() {
-        anchorA.fix();
-        return anchorB.fix();
+        return anchorA.fixAt(anchorB.fix());
     }
 
     private void disturbBodies() {

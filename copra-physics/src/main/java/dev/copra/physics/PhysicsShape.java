@@ -206,7 +206,10 @@ public final class PhysicsShape {
 
     /** Tells whether the two push each other. */
     boolean stops(PhysicsShape other) {
-        return matches(other) && !isSensor() && !other.isSensor() && (body().isDynamic() || other.body().isDynamic());
+        return matches(other)
+                && !isSensor()
+                && !other.isSensor()
+                && (body().isDynamic() || other.body().isDynamic());
     }
 
     /** Tells whether the contact masks ask for the world's listeners to hear of the two. */

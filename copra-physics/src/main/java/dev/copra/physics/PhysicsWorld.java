@@ -184,7 +184,8 @@ public final class PhysicsWorld extends Component {
 
     /** Returns where a ray first enters each shape, the nearest first. */
     public List<RayHit> rayCastAll(float fromX, float fromY, float toX, float toY, int categories) {
-        return queries().along(Check.point(fromX, fromY, "ray's start"), Check.point(toX, toY, "ray's end"), categories);
+        return queries()
+                .along(Check.point(fromX, fromY, "ray's start"), Check.point(toX, toY, "ray's end"), categories);
     }
 
     /** Returns the shapes that hold a point, sensors and terrain included. */
@@ -277,6 +278,8 @@ public final class PhysicsWorld extends Component {
         due = -1;
         if (seconds >= 0) {
             stepper.runFrame(seconds);
+        } else {
+            stepper.skipFrame();
         }
     }
 

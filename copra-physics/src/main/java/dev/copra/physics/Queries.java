@@ -77,7 +77,8 @@ final class Queries {
         for (var near = simulation.getBroadphaseDetector().detectIterator(area.createAABB(at)); near.hasNext(); ) {
             CollisionItem<Rigid, BodyFixture> item = near.next();
             Part part = (Part) item.getFixture();
-            if (isWanted(part.owner, categories) && sat.detect(area, at, part.getShape(), item.getBody().getTransform())) {
+            if (isWanted(part.owner, categories)
+                    && sat.detect(area, at, part.getShape(), item.getBody().getTransform())) {
                 addOnce(found, part.owner);
             }
         }

@@ -184,7 +184,8 @@ final class Rigid extends Body {
         for (int i = 0; i < getFixtureCount(); i++) {
             Part part = part(i);
             if (part.thickness > 0 && part.owner.isSensor() == sensors) {
-                Mass partMass = part.getShape().createMass(part.owner.getMaterial().density() / UNIT_AREA);
+                Mass partMass =
+                        part.getShape().createMass(part.owner.getMaterial().density() / UNIT_AREA);
                 if (partMass.getType() == MassType.NORMAL) {
                     masses.add(partMass);
                 }

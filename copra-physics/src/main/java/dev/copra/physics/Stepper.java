@@ -63,6 +63,13 @@ final class Stepper {
         frameListeners.call(this);
     }
 
+    /** Forces that the game goes on applying while the world is paused must not add up. */
+    void skipFrame() {
+        for (int i = 0; i < bindings.size(); i++) {
+            bindings.get(i).body.motion.dropForces();
+        }
+    }
+
     void pull() {
         for (int i = 0; i < bindings.size(); i++) {
             bindings.get(i).pull();

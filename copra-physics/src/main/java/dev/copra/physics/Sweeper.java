@@ -126,7 +126,9 @@ final class Sweeper {
                 CollisionItem<Rigid, BodyFixture> item = near.next();
                 Rigid other = item.getBody();
                 Part passed = (Part) item.getFixture();
-                if (other != rigid && simulation.mayMeet(rigid, part, other, passed) && !part.owner.stops(passed.owner)) {
+                if (other != rigid
+                        && simulation.mayMeet(rigid, part, other, passed)
+                        && !part.owner.stops(passed.owner)) {
                     double time = timeOfHit(rigid, part, part.core(), other, passed, 1);
                     if (time > 0 && time != MISS) {
                         simulation
@@ -177,7 +179,8 @@ final class Sweeper {
      * Returns the fraction of a move at which a part's core reaches an obstacle, and leaves the {@link #point} and the
      * obstacle's {@link #normal}. That is 0 if it is there already, and {@link #MISS} if it is not by {@code limit}.
      */
-    private double cast(Part part, Convex core, Transform from, double x, double y, Part obstacle, Transform at, double limit) {
+    private double cast(
+            Part part, Convex core, Transform from, double x, double y, Part obstacle, Transform at, double limit) {
         if (obstacle.getShape() instanceof Edge edge
                 && edge.hides(at, from.getTransformedX(core.getCenter()), from.getTransformedY(core.getCenter()))) {
             return MISS;

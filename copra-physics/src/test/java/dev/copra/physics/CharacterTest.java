@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CharacterTest extends WorldFixture {
     private PhysicsBody hero(boolean round, float x, float y) {
-        return put(round ? PhysicsBody.circle(10) : PhysicsBody.box(20, 20), x, y).walk(0);
+        return put(round ? PhysicsBody.circle(10) : PhysicsBody.box(20, 20), x, y)
+                .walk(0);
     }
 
     @Test
@@ -70,7 +71,11 @@ class CharacterTest extends WorldFixture {
     @ValueSource(booleans = {false, true})
     void jumpsUpThroughOneWayPlatformsAndDropsThroughOneAtATime(boolean round) {
         floor();
-        put(PhysicsBody.terrain(List.of(Polygons.rectangle(-50, 40, 50, 50), Polygons.rectangle(-50, 90, 50, 100))), 0, 0)
+        put(
+                        PhysicsBody.terrain(
+                                List.of(Polygons.rectangle(-50, 40, 50, 50), Polygons.rectangle(-50, 90, 50, 100))),
+                        0,
+                        0)
                 .setOneWay(true);
         put(PhysicsBody.box(100, 16).setDynamic(false).setOneWay(true), 0, 142);
         PhysicsBody hero = hero(round, 0, 10);
@@ -103,7 +108,8 @@ class CharacterTest extends WorldFixture {
 
     @Test
     void staysOnALiftThatTurnsBack() {
-        PhysicsBody lift = put(PhysicsBody.box(100, 10).setType(BodyType.KINEMATIC).setOneWay(true), 0, -5);
+        PhysicsBody lift =
+                put(PhysicsBody.box(100, 10).setType(BodyType.KINEMATIC).setOneWay(true), 0, -5);
         PhysicsBody hero = hero(false, 0, 10);
         game.step(10);
         var trip = Actions.moveBy(0.5f, 100, 100);

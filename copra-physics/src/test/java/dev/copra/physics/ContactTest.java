@@ -118,7 +118,8 @@ class ContactTest extends WorldFixture {
         for (float y : new float[] {-11, 11}) {
             PhysicsBody target = crate(50, y);
             target.onContactBegin(contact -> log.add("hit"));
-            target.onContactEnd(contact -> log.add("end " + contact.getOtherNode().isRunning()));
+            target.onContactEnd(
+                    contact -> log.add("end " + contact.getOtherNode().isRunning()));
         }
         game.step(60);
         assertThat(log).containsExactly("hit", "end false");

@@ -114,6 +114,8 @@ class JointTest extends WorldFixture {
         assertAt(weight, 0, -35, 0.5f);
         ledge.getOwner().removeFromParent();
         assertThat(rope.isActive()).isFalse();
-        assertThatIllegalArgumentException().isThrownBy(() -> world.addJoint(rope)).withMessageContaining("Make another");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> world.addJoint(rope))
+                .withMessageContaining("Make another");
     }
 }

@@ -77,7 +77,8 @@ class MotionTest extends WorldFixture {
 
     @Test
     void nodesMoveEvenlyBetweenSteps() {
-        PhysicsBody body = crate(0, 0).setGravityEnabled(false).setVelocity(144, 0).setAngularVelocity(288);
+        PhysicsBody body =
+                crate(0, 0).setGravityEnabled(false).setVelocity(144, 0).setAngularVelocity(288);
         for (int frame = 1; frame <= 100; frame++) {
             game.step(1, 1.0 / 144);
             assertThat(x(body)).isCloseTo(frame, within(0.01f));
@@ -101,7 +102,8 @@ class MotionTest extends WorldFixture {
 
     @Test
     void dampingGravityScaleAndSpeedLimit() {
-        PhysicsBody damped = crate(0, 0).setGravityEnabled(false).setDamping(1, 0).setVelocity(100, 0);
+        PhysicsBody damped =
+                crate(0, 0).setGravityEnabled(false).setDamping(1, 0).setVelocity(100, 0);
         PhysicsBody rising = crate(500, 0).setGravityScale(-0.5f);
         PhysicsBody capped = crate(1000, 0).setSpeedLimit(120);
         game.step(60);
@@ -126,11 +128,14 @@ class MotionTest extends WorldFixture {
         List<String> heard = new ArrayList<>();
         for (boolean bullet : new boolean[] {false, true}) {
             float y = bullet ? 0 : 500;
-            put(PhysicsBody.box(2, 100).setDynamic(false).setSensor(true), 130, y).getOwner().setName("sensor");
+            put(PhysicsBody.box(2, 100).setDynamic(false).setSensor(true), 130, y)
+                    .getOwner()
+                    .setName("sensor");
             put(PhysicsBody.box(2, 100), 250, y).getOwner().setName("plate");
             put(PhysicsBody.box(2, 100).setDynamic(false).setSensor(true), 270, y + 51.5f);
             put(PhysicsBody.circle(0.4f).setBullet(bullet).setVelocity(18_000, 0), 0, y)
-                    .onContactBegin(contact -> heard.add(bullet + " " + contact.getOtherNode().getName()));
+                    .onContactBegin(contact ->
+                            heard.add(bullet + " " + contact.getOtherNode().getName()));
         }
         game.step(1);
         assertThat(heard).containsExactly("true sensor", "true plate");
@@ -140,6 +145,7 @@ class MotionTest extends WorldFixture {
     void theWorldPausesWithItsNodeAndADisabledBodyKeepsItsVelocity() {
         PhysicsBody body = crate(0, 0).setGravityEnabled(false).setVelocity(60, 0);
         scene.pause();
+        body.applyForce(1000, 0);
         game.step(10);
         scene.resume();
         body.setEnabled(false);
@@ -183,7 +189,8 @@ class MotionTest extends WorldFixture {
         Random random = new Random(7);
         List<PhysicsBody> bodies = new ArrayList<>();
         for (int i = 0; i < 40; i++) {
-            PhysicsBody body = i % 2 == 0 ? PhysicsBody.box(24, 16) : PhysicsBody.circle(9).setBullet(true);
+            PhysicsBody body =
+                    i % 2 == 0 ? PhysicsBody.box(24, 16) : PhysicsBody.circle(9).setBullet(true);
             body.setVelocity(random.nextInt(4000) - 2000, -random.nextInt(2000));
             bodies.add(put(level, body, i % 8 * 30 - 105, 100 + i / 8 * 40));
         }
@@ -215,7 +222,9 @@ class MotionTest extends WorldFixture {
     @Test
     void misuseIsExplained() {
         PhysicsBody body = crate(0, 0);
-        assertThatIllegalArgumentException().isThrownBy(() -> body.setVelocity(Float.NaN, 0)).withMessageContaining("velocity");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> body.setVelocity(Float.NaN, 0))
+                .withMessageContaining("velocity");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new PhysicsBody(body.getShapes().get(0)))
                 .withMessageContaining("already part of a body");

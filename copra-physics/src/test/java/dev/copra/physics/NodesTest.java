@@ -45,7 +45,8 @@ class NodesTest extends WorldFixture {
         float turn = random.nextInt(720);
         switch (random.nextInt(6)) {
             case 0 -> node.setRotation(turn);
-            case 1 -> node.setScale((random.nextBoolean() ? 1 : -1) * (0.5f + random.nextFloat()), 0.5f + random.nextFloat());
+            case 1 ->
+                node.setScale((random.nextBoolean() ? 1 : -1) * (0.5f + random.nextFloat()), 0.5f + random.nextFloat());
             case 2 -> node.setSkew(random.nextInt(30), random.nextInt(30));
             case 3 -> node.setAnchorPoint(random.nextFloat(), random.nextFloat());
             case 4 -> node.setIgnoreAnchorPointForPosition(random.nextBoolean());
@@ -148,7 +149,8 @@ class NodesTest extends WorldFixture {
 
     @Test
     void aKinematicBodyKeepsItsVelocityAndAJumpFlingsNothing() {
-        PhysicsBody lift = put(PhysicsBody.box(100, 10).setType(BodyType.KINEMATIC).setVelocity(0, 60), 0, -5);
+        PhysicsBody lift =
+                put(PhysicsBody.box(100, 10).setType(BodyType.KINEMATIC).setVelocity(0, 60), 0, -5);
         PhysicsBody crate = crate(0, 10);
         game.step(60);
         assertAt(lift, 0, 55, 0.01f);

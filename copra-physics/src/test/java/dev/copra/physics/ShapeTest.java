@@ -22,7 +22,10 @@ class ShapeTest extends WorldFixture {
             double radius = 15 + random.nextDouble() * 30;
             float pointX = (float) (x + radius * Math.cos(angle));
             float pointY = (float) (y + radius * Math.sin(angle));
-            points.add(whole ? new Vec2(Math.round(pointX / 4) * 4, Math.round(pointY / 4) * 4) : new Vec2(pointX, pointY));
+            points.add(
+                    whole
+                            ? new Vec2(Math.round(pointX / 4) * 4, Math.round(pointY / 4) * 4)
+                            : new Vec2(pointX, pointY));
         }
         if (random.nextBoolean()) {
             Collections.reverse(points);
@@ -64,7 +67,10 @@ class ShapeTest extends WorldFixture {
     @Test
     void aConcaveCupHoldsABall() {
         floor();
-        put(PhysicsBody.polygon(points(-40, 0, -40, 60, -30, 60, -30, 10, 30, 10, 30, 60, 40, 60, 40, 0, -40, 0)), 0, 0);
+        put(
+                PhysicsBody.polygon(points(-40, 0, -40, 60, -30, 60, -30, 10, 30, 10, 30, 60, 40, 60, 40, 0, -40, 0)),
+                0,
+                0);
         PhysicsBody ball = put(PhysicsBody.circle(10), 0, 100);
         game.step(120);
         assertAt(ball, 0, 20, 2);
@@ -79,12 +85,18 @@ class ShapeTest extends WorldFixture {
         assertRefused(points(0, 0, 20, 0, 20, 20, 10, 0, 0, 20), "crosses or touches itself");
         assertRefused(points(0, 0, 20, 0, 10, 0, 10, 10), "crosses or touches itself");
         assertRefused(points(0, 0, Float.NaN, 0, 5, 5), "not finite");
-        assertThatIllegalArgumentException().isThrownBy(() -> PhysicsShape.chain(points(1, 1, 1, 1))).withMessageContaining("at least 2");
-        assertThatIllegalArgumentException().isThrownBy(() -> PhysicsShape.box(0, 5)).withMessageContaining("width");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PhysicsShape.chain(points(1, 1, 1, 1)))
+                .withMessageContaining("at least 2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PhysicsShape.box(0, 5))
+                .withMessageContaining("width");
     }
 
     private static void assertRefused(List<Vec2> points, String cause) {
-        assertThatIllegalArgumentException().isThrownBy(() -> PhysicsBody.polygon(points)).withMessageContaining(cause);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PhysicsBody.polygon(points))
+                .withMessageContaining(cause);
     }
 
     @Test
@@ -100,7 +112,9 @@ class ShapeTest extends WorldFixture {
         assertAt(hit.point(), 90, 0, 0.01f);
         assertAt(hit.normal(), -1, 0, 0.01f);
         assertThat(world.rayCast(0, 0, 400, 0, 2).distance()).isCloseTo(190, within(0.01f));
-        assertThat(world.rayCastAll(400, 0, -100, 0, PhysicsBody.ALL)).extracting(RayHit::body).containsExactly(wall, box, ball, self);
+        assertThat(world.rayCastAll(400, 0, -100, 0, PhysicsBody.ALL))
+                .extracting(RayHit::body)
+                .containsExactly(wall, box, ball, self);
         assertAt(world.rayCast(400, 0, 0, 0).normal(), 1, 0, 0.01f);
         assertThat(world.rayCast(0, 0, 80, 0)).isNull();
         assertThat(world.rayCast(95, 0, 95, 0)).isNull();

@@ -81,8 +81,7 @@ class TerrainTest extends WorldFixture {
         tiles.add(points(16, 0, 32, 0, 32, 8));
         tiles.add(points(48, 16, 48, 0, 32, 0, 32, 8));
         tiles.add(Polygons.rectangle(4, -12, 40, -4));
-        assertThat(Outlines.of(tiles, 0.5))
-                .containsExactly(points(0, -16, 64, -16, 64, 0, 48, 0, 48, 16, 16, 0, 0, 0));
+        assertThat(Outlines.of(tiles, 0.5)).containsExactly(points(0, -16, 64, -16, 64, 0, 48, 0, 48, 16, 16, 0, 0, 0));
     }
 
     @Test
@@ -94,7 +93,8 @@ class TerrainTest extends WorldFixture {
         put(new PhysicsBody(grid), 0, 0);
         for (int cell = 0; cell < 20; cell++) {
             boolean solid = rows[3 - cell / 5].charAt(cell % 5) == '#';
-            assertThat(world.bodyAt(cell % 5 * 10 + 5, cell / 5 * 20 + 10) != null).isEqualTo(solid);
+            assertThat(world.bodyAt(cell % 5 * 10 + 5, cell / 5 * 20 + 10) != null)
+                    .isEqualTo(solid);
         }
     }
 
@@ -112,10 +112,16 @@ class TerrainTest extends WorldFixture {
             for (int i = 0; i < 200; i++) {
                 Vec2 probe = new Vec2(random.nextFloat() * 200 - 25, random.nextFloat() * 200 - 25);
                 boolean covered = polygons.stream().anyMatch(polygon -> ShapeTest.holds(polygon, probe));
-                boolean inside = loops.stream().filter(loop -> ShapeTest.holds(loop, probe)).count() % 2 == 1;
+                boolean inside = loops.stream()
+                                        .filter(loop -> ShapeTest.holds(loop, probe))
+                                        .count()
+                                % 2
+                        == 1;
                 wrong += covered == inside ? 0 : 1;
             }
-            assertThat(wrong).as("probes on the wrong side in round %s", round).isLessThanOrEqualTo(tolerance == 0 ? 0 : 3);
+            assertThat(wrong)
+                    .as("probes on the wrong side in round %s", round)
+                    .isLessThanOrEqualTo(tolerance == 0 ? 0 : 3);
         }
     }
 

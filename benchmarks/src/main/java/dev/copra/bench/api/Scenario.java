@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 /** A kind of game with {@code size} sprites. */
 public record Scenario(Kind kind, int size) {
     private static final int GAME_MIX_SIZE = 5_000;
+    private static final int STACK_SIZE = 500;
     private static final int LARGEST = 2_000_000;
     private static final Pattern SIZED = Pattern.compile("(.+)-([1-9][0-9]{0,8})([km])");
 
@@ -17,6 +18,10 @@ public record Scenario(Kind kind, int size) {
     public static Scenario named(String name) {
         if (name.equals(Kind.GAME_MIX.label())) {
             return new Scenario(Kind.GAME_MIX, GAME_MIX_SIZE);
+        }
+        var stack = new Scenario(Kind.STACK, STACK_SIZE);
+        if (name.equals(stack.name())) {
+            return stack;
         }
         Matcher parts = SIZED.matcher(name);
         for (Kind kind : Kind.values()) {
@@ -34,6 +39,9 @@ public record Scenario(Kind kind, int size) {
     public String name() {
         if (kind == Kind.GAME_MIX && size == GAME_MIX_SIZE) {
             return kind.label();
+        }
+        if (size % 1_000 != 0) {
+            return kind.label() + "-" + size;
         }
         return kind.label() + "-" + (size % 1_000_000 == 0 ? size / 1_000_000 + "m" : size / 1_000 + "k");
     }

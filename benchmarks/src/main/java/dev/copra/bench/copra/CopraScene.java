@@ -48,6 +48,7 @@ final class CopraScene extends Scene {
             case GAME_MIX -> new GameMix(size, new CopraCast(this, art, size))::step;
             case WORLD -> world();
             case PARTICLES -> spray();
+            case STACK -> CopraStack.build(this, art, size);
             case TOUCH, TOUCH_MISS -> listening(new Taps(scenario));
         };
         scheduleUpdate();

@@ -28,7 +28,7 @@ final class GdxHost {
     /** With no stub, libGDX draws on the current GL context, which has the core profile. */
     static void install(@Nullable StubDriver stub) {
         if (Gdx.app == null) {
-            loadNatives();
+            loadNatives("gdx");
         }
         Gdx.files = new Lwjgl3Files();
         Gdx.app = answering(Application.class, Map.of("getType", Application.ApplicationType.Desktop, "hashCode", 0));
@@ -62,8 +62,8 @@ final class GdxHost {
     }
 
     /** A JVM binds a library file to one class loader, so each loads a copy of its own. */
-    private static void loadNatives() {
-        String name = new SharedLibraryLoader().mapLibraryName("gdx");
+    static void loadNatives(String libraryName) {
+        String name = new SharedLibraryLoader().mapLibraryName(libraryName);
         try (InputStream library = Gdx.class.getResourceAsStream("/" + name)) {
             Path copy = Files.createTempFile("copra-bench-", name);
             copy.toFile().deleteOnExit();

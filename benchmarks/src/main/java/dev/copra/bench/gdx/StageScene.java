@@ -60,6 +60,7 @@ final class StageScene {
             case GAME_MIX -> new GameMix(scene.size, new StageCast(scene.root, scene.art, scene.size))::step;
             case WORLD -> scene.world(stage);
             case PARTICLES -> scene.spray();
+            case STACK -> new Box2dStack(scene.root, scene.art, scene.size);
             case TOUCH, TOUCH_MISS -> scene.listening(new Taps(scenario));
         };
     }

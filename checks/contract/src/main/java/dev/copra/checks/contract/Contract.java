@@ -27,6 +27,7 @@ public final class Contract {
         checks.addAll(new SheetContract(platform, gl).checks());
         checks.addAll(new GameContract(platform, gl).checks());
         checks.addAll(new SectionContract(platform, gl).checks());
+        checks.addAll(new PhysicsContract(platform).checks());
         return checks;
     }
 

@@ -28,7 +28,11 @@ class PortabilityTest {
 
     @Test
     void portableCodeStaysWithinAndroid8(@TempDir Path scratch) throws Exception {
-        assertThat(AndroidCheck.problems(portableClasses(), scratch)).isEmpty();
+        List<String> classes = portableClasses();
+        // A browser gets only what is called of a library, but an APK may hold all of it.
+        classes.addAll(ClassFiles.beside(Class.forName("org.dyn4j.world.World")));
+
+        assertThat(AndroidCheck.problems(classes, scratch)).isEmpty();
     }
 
     @Test
