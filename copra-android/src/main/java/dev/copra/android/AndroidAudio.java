@@ -67,7 +67,8 @@ final class AndroidAudio implements AudioDevice {
         return new Clip() {
             @Override
             public Voice play(int firstFrame, boolean looping, float volume, float pitch, float pan) {
-                MixerVoice voice = new MixerVoice(mixer, sound, source.open(firstFrame, looping), firstFrame, sampleRate);
+                MixerVoice voice =
+                        new MixerVoice(mixer, sound, source.open(firstFrame, looping), firstFrame, sampleRate);
                 voice.adjust(volume, pitch, pan);
                 start(voice);
                 return voice;

@@ -49,8 +49,8 @@ public sealed interface Playback extends Handle permits PlayingSound {
     Playback seek(double seconds);
 
     /**
-     * Returns the seconds into the sound. It moves once a frame, before the updates, is kept within about a twentieth of
-     * a second of what the device plays, and goes back only for a loop or a seek.
+     * Returns the seconds into the sound. It moves once a frame, before the updates, is pulled to within about a twentieth
+     * of a second of what the device plays, and goes back only for a loop or a seek.
      */
     double getPosition();
 

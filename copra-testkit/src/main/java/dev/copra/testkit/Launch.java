@@ -39,8 +39,8 @@ final class Launch implements AutoCloseable {
         }
         // The test sets the pace, so a frame interval means nothing here.
         Display display = interval -> {};
-        Platform platform =
-                new Platform(display, assets, new StbImages(), fonts, sounds, saves, hardware, warnings::add, backgroundWork::add);
+        Platform platform = new Platform(
+                display, assets, new StbImages(), fonts, sounds, saves, hardware, warnings::add, backgroundWork::add);
         engine = new Engine(application, platform, screen, seed);
         sounds.listenTo(engine.director().audio());
         unbind = engine.bind();

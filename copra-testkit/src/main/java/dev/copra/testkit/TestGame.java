@@ -278,7 +278,7 @@ public final class TestGame implements AutoCloseable {
         send(PlatformEvent.Lifecycle.FOCUS_GAINED);
     }
 
-    /** Withholds sound from the next frame on, as a browser does until the first click. It may come before a start. */
+    /** Withholds sound from the next frame or input on, as a browser does until the first click. It may come before a start. */
     public void setSoundLocked(boolean locked) {
         soundLocked = locked;
         if (launch != null) {

@@ -23,6 +23,7 @@ public final class Tools {
                 case "info" -> Info.run(request, out, err);
                 case "preview" -> Preview.run(request, out, err);
                 case "check" -> Check.run(request, out);
+                case "stand-ins" -> StandIns.run(request);
                 default -> throw new IllegalArgumentException("There is no tool called " + args.get(0) + ".");
             };
             return succeeded ? 0 : 1;

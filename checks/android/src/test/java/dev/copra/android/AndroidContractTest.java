@@ -70,7 +70,8 @@ public class AndroidContractTest extends ProbeTest {
             Speaker.unplug();
             Queue<Runnable> decodings = new ConcurrentLinkedQueue<>();
             Supplier<Executor> decoder = () -> decodings::add;
-            try (AndroidAudio audio = new AndroidAudio(RuntimeEnvironment.getApplication(), AndroidGame::warn, decoder)) {
+            try (AndroidAudio audio =
+                    new AndroidAudio(RuntimeEnvironment.getApplication(), AndroidGame::warn, decoder)) {
                 // Silence that keeps the output open for a check in which nothing else plays.
                 audio.load("silence", AudioTest.sound(0), false).play(0, true, 1, 1, 0);
                 check.play(new ApkAssets(apk), audio);
@@ -94,8 +95,9 @@ public class AndroidContractTest extends ProbeTest {
         Assets assets = Games.directorOf(phone).assets();
         AssetType<String> parsingThread =
                 AssetType.of("a test", file -> Thread.currentThread().getName(), (file, name) -> name);
-        Loading loading = phone.onGameThread(() ->
-                assets.loadInBackground().add(parsingThread, "contract/empty.bin").add(Texture.TYPE, "sun.png"));
+        Loading loading = phone.onGameThread(() -> assets.loadInBackground()
+                .add(parsingThread, "contract/empty.bin")
+                .add(Texture.TYPE, "sun.png"));
 
         phone.await(() -> {
             phone.refresh(1);

@@ -76,7 +76,8 @@ public class AudioTest extends ProbeTest {
         short[] frames = {100, -100, 200, -300};
         List<short[]> blocks = new ArrayList<>(List.of(Samples.NOT_READY, frames));
         SoundData stereo = new RawSound(Encoding.PCM_16, 2, 8000, 2, new byte[0]);
-        MixerVoice voice = new MixerVoice(new Mixer(), stereo, () -> blocks.isEmpty() ? null : blocks.remove(0), 0, 16_000);
+        MixerVoice voice =
+                new MixerVoice(new Mixer(), stereo, () -> blocks.isEmpty() ? null : blocks.remove(0), 0, 16_000);
         voice.adjust(1, 1, 0);
         float[] mix = new float[10];
 

@@ -25,7 +25,8 @@ public final class Site {
     public static final String PAGE = "index.html";
 
     /** Any other file becomes .bin, since hosts run, rewrite or withhold some kinds. */
-    private static final Set<String> SAFE_EXTENSIONS = Set.of("js", "json", "ogg", "png", "ttf", "txt", "wasm", "wav");
+    private static final Set<String> SAFE_EXTENSIONS =
+            Set.of("js", "json", "mp3", "ogg", "png", "ttf", "txt", "wasm", "wav");
 
     private static final int LONGEST_STEM = 40;
 
@@ -42,26 +43,36 @@ public final class Site {
      * Returns the site's files by their paths.
      *
      * @param assetFolder holds {@code assets}, which are paths as the game names them
+     * @param standIns copies of assets, for a browser that cannot decode them
      * @param fontFolder holds the default fonts and their licence
      */
     public static Map<String, byte[]> of(
-            Metadata game, GameCode code, Path assetFolder, List<String> assets, Path fontFolder) throws IOException {
+            Metadata game,
+            GameCode code,
+            Path assetFolder,
+            List<String> assets,
+            Map<String, Path> standIns,
+            Path fontFolder)
+            throws IOException {
         Site site = new Site();
-        String index = site.addIndexed(code, assetFolder, assets, fontFolder);
+        String index = site.addIndexed(code, assetFolder, assets, standIns, fontFolder);
         site.addPages(game, index);
         site.files.put("font-license.txt", Files.readAllBytes(fontFolder.resolve("LICENSE")));
         return site.files;
     }
 
     /** Returns the index from which the loader fetches. */
-    private String addIndexed(GameCode code, Path assetFolder, List<String> assets, Path fontFolder)
+    private String addIndexed(
+            GameCode code, Path assetFolder, List<String> assets, Map<String, Path> standIns, Path fontFolder)
             throws IOException {
         List<String> entries = new ArrayList<>();
         Map<String, String> groups = OnDemand.groupsOf(assets, assetFolder);
         for (String asset : assets) {
             String group = groups.get(asset);
+            Path standIn = standIns.get(asset);
             entries.add("{\"path\":" + json(asset) + (group == null ? "" : ",\"group\":" + json(group)) + ","
-                    + addFile(assetFolder.resolve(asset), group == null ? storedAhead : storedOnDemand) + "}");
+                    + addFile(assetFolder.resolve(asset), group == null ? storedAhead : storedOnDemand)
+                    + (standIn == null ? "" : ",\"standIn\":{" + addFile(standIn, storedOnDemand) + "}") + "}");
         }
         return "{\"wasm\":{" + addFile(code.wasm())
                 + "},\n\"wasmRuntime\":{" + addFile(code.wasmRuntime())
@@ -95,7 +106,11 @@ public final class Site {
                                 "build", build,
                                 "index", index,
                                 "loader", loader)));
-        addText("service-worker.js", Templates.fill("service-worker.js", Map.of("build", build, "files", list(storedAhead), "onDemand", list(storedOnDemand))));
+        addText(
+                "service-worker.js",
+                Templates.fill(
+                        "service-worker.js",
+                        Map.of("build", build, "files", list(storedAhead), "onDemand", list(storedOnDemand))));
     }
 
     private static String list(Set<String> urls) {

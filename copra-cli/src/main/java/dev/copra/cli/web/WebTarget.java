@@ -70,7 +70,8 @@ public final class WebTarget implements Target {
         Path assets = build.emptyScratch("assets");
         Path fonts = build.emptyScratch("fonts");
         build.copyDefaultFontsTo(fonts);
-        return Site.of(build.metadata(), code, assets, build.copyAssetsTo(assets), fonts);
+        List<String> paths = build.copyAssetsTo(assets);
+        return Site.of(build.metadata(), code, assets, paths, VorbisStandIns.update(build, assets, paths), fonts);
     }
 
     private static final class RunOptions {

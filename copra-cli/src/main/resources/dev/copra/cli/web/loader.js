@@ -316,6 +316,10 @@
     }
     // Without this the browser never restores a lost context.
     canvas.addEventListener('webglcontextlost', event => event.preventDefault());
+    // Safari before 18.4 has no Vorbis decoder. The engine tells a sound's format by its content.
+    if (!new Audio().canPlayType('audio/ogg; codecs="vorbis"')) {
+      for (const file of index.assets) Object.assign(file, file.standIn);
+    }
     const ahead = [index.font, index.boldFont, ...index.assets.filter(file => !file.group)];
     expect(...ahead);
     const [main] = await Promise.all([loadCode(), loadAssets(ahead, arrived)]);

@@ -155,7 +155,6 @@ public final class Engine implements AutoCloseable {
             reset();
         }
         services.audio().flush(); // For what a test has started between frames.
-        services.audio().reportLock();
         drainInbox();
         if (ended || inBackground) {
             return;
@@ -187,6 +186,7 @@ public final class Engine implements AutoCloseable {
     }
 
     private void drainInbox() {
+        services.audio().reportLock();
         inbox.drain(eventHandler);
         if (inBackground && !ended) {
             // A phone may report lost focus after the pause, and no frame will write what a listener then saved.

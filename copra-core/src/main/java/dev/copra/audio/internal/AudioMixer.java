@@ -24,8 +24,6 @@ import java.util.function.Consumer;
 public final class AudioMixer implements Audio {
     private static final int DEFAULT_VOICES = 32;
     private static final int MAX_VOICES = 128;
-    // One piece, and a few that are fading out.
-    private static final int MUSIC_VOICES = 4;
 
     private final GameThread thread;
     private final AssetLoader assets;
@@ -199,7 +197,7 @@ public final class AudioMixer implements Audio {
     /** Tells the device what has changed. */
     public void flush() {
         flush(effects, voiceLimit);
-        flush(music, MUSIC_VOICES);
+        flush(music, MusicBus.MOST_PIECES);
     }
 
     /** Holds every sound where it is, for a spell in the background. */

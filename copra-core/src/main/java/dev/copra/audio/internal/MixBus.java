@@ -85,7 +85,8 @@ public sealed class MixBus implements Bus permits MusicBus {
 
     final PlayingSound add(Sound sound, boolean looping) {
         thread.check();
-        PlayingSound playing = new PlayingSound(thread, this, (LoadedSound) Objects.requireNonNull(sound, "sound"), looping);
+        PlayingSound playing =
+                new PlayingSound(thread, this, (LoadedSound) Objects.requireNonNull(sound, "sound"), looping);
         sounds.add(playing);
         return playing;
     }

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The bus on which a new sound replaces the others. */
 public final class MusicBus extends MixBus implements Music {
+    /** The latest piece, and a few that are fading out. */
+    static final int MOST_PIECES = 4;
+
     private final Assets assets;
     private @Nullable Playback latest;
 
@@ -48,6 +51,9 @@ public final class MusicBus extends MixBus implements Music {
             if (!sounds.get(i).isFadingOut()) {
                 sounds.get(i).cancel();
             }
+        }
+        if (sounds.size() > MOST_PIECES) {
+            sounds.get(0).cancel();
         }
         latest = newest;
         return newest;

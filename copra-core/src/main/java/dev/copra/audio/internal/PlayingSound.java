@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class PlayingSound implements Playback {
     private static final float MIN_PITCH = 0.125f;
     private static final float MAX_PITCH = 8;
-    // Devices tell their position in steps of up to about half of this.
-    private static final double DRIFT_SECONDS = 0.05;
 
     private final GameThread thread;
     private final MixBus bus;
@@ -29,6 +27,7 @@ public final class PlayingSound implements Playback {
     private final Playhead playhead;
     private final Fade volume = new Fade();
     private final Fade envelope = new Fade();
+    private final DriftFilter driftFilter = new DriftFilter();
     private final List<Runnable> callbacks = new ArrayList<>(0);
     private float pitch = 1;
     private float pan;
@@ -290,8 +289,8 @@ public final class PlayingSound implements Playback {
 
     /** Reports a device that has drifted. This is the only look at it, and it changes nothing that a game can see. */
     void reportDrift(Consumer<PlatformEvent> inbox) {
-        double drift = voice == null ? 0 : playhead.driftOf(voice.position());
-        if (Math.abs(drift) > DRIFT_SECONDS * pitch) {
+        double drift = pitch * driftFilter.filter(voice == null ? 0 : playhead.driftOf(voice.position()) / pitch);
+        if (drift != 0) {
             inbox.accept(new PlatformEvent.SoundDrift(voiceNumber, drift));
         }
     }

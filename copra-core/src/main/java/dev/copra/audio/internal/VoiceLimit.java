@@ -46,7 +46,9 @@ final class VoiceLimit {
         PlayingSound nearest = null;
         for (int i = 0; i < sounds.size(); i++) {
             PlayingSound sound = sounds.get(i);
-            if (sound.granted && !sound.isLooping() && (nearest == null || sound.secondsLeft() < nearest.secondsLeft())) {
+            if (sound.granted
+                    && !sound.isLooping()
+                    && (nearest == null || sound.secondsLeft() < nearest.secondsLeft())) {
                 nearest = sound;
             }
         }

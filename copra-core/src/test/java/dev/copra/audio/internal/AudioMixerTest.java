@@ -47,7 +47,8 @@ class AudioMixerTest {
         frame(0.1);
 
         assertThat(assets.reads).containsExactly("short.wav");
-        assertThat(orders).containsExactly("play short.wav from 0: 1.0 1.0 0.0", "play short.wav from 2000: 0.5 2.0 -1.0");
+        assertThat(orders)
+                .containsExactly("play short.wav from 0: 1.0 1.0 0.0", "play short.wav from 2000: 0.5 2.0 -1.0");
     }
 
     @Test
@@ -270,10 +271,35 @@ class AudioMixerTest {
             assertThat(live.getPosition()).isGreaterThanOrEqualTo(before).isEqualTo(replayed.getPosition());
             assertThat(replayed.isActive()).isEqualTo(live.isActive());
             if (frame != 1000) {
-                assertThat(live.getPosition()).isCloseTo(heard, within(0.06));
+                assertThat(live.getPosition()).isCloseTo(heard, within(0.07));
             }
         }
         assertThat(corrections).isBetween(5, 25);
+    }
+
+    @Test
+    void aDeviceThatMixesInBurstsIsNotTakenToDrift() {
+        audio.loop("long.wav");
+        frame(0);
+        for (int frame = 1; frame < 600; frame++) {
+            devicePosition = (frame / 6 * 6 + 6) / 60.0 % 4;
+            frame(1 / 60.0);
+            assertThat(inbox).isEmpty();
+        }
+    }
+
+    @Test
+    void aFlurryOfCrossfadesLeavesFewPiecesAndTheLatestIsHeard() {
+        for (int i = 0; i < 20; i++) {
+            audio.music().fadeOut(1);
+            audio.music().loop("long.wav");
+            frame(0.01);
+        }
+        assertThat(audio.sounds())
+                .hasSize(4)
+                .last()
+                .extracting(PlayingSound::heardVolume)
+                .isEqualTo(1f);
     }
 
     @Test
@@ -398,7 +424,8 @@ class AudioMixerTest {
 
         @Override
         public AudioDevice.Voice play(int firstFrame, boolean looping, float volume, float pitch, float pan) {
-            orders.add((looping ? "loop " : "play ") + path + " from " + firstFrame + ": " + volume + " " + pitch + " " + pan);
+            orders.add((looping ? "loop " : "play ") + path + " from " + firstFrame + ": " + volume + " " + pitch + " "
+                    + pan);
             return this;
         }
 

@@ -67,7 +67,8 @@ abstract class WebVoice implements AudioDevice.Voice {
         if (stopped) {
             return Double.NaN;
         }
-        double frame = firstFrame + (begun ? Math.max(0, Math.min(framesReady(), frameAt(context.getCurrentTime()))) : 0);
+        double frame =
+                firstFrame + (begun ? Math.max(0, Math.min(framesReady(), frameAt(context.getCurrentTime()))) : 0);
         return (looping ? frame % sound.frames() : Math.min(frame, sound.frames())) / sound.sampleRate();
     }
 

@@ -2,6 +2,7 @@ package dev.copra.checks.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -38,6 +39,21 @@ class ServicesTest {
 
         tab.command("silence", "");
         tab.await("!ear.hears(440) && !ear.hears(250)");
+    }
+
+    @Test
+    void aBrowserWithNoVorbisDecoderPlaysTheConvertedCopy(Tab tab) {
+        tab.inject("""
+                HTMLMediaElement.prototype.canPlayType = () => '';
+                BaseAudioContext.prototype.decodeAudioData = () => Promise.reject(new Error('No decoder'));
+                """);
+        tab.injectFile("ear.js");
+        tab.play(Sites.probe(), Code.WASM);
+        tab.click(10, 10);
+        tab.command("loop", "contract/loop.ogg");
+
+        tab.await("ear.hears(440)");
+        assertThat(tab.complaints()).isEmpty();
     }
 
     @ParameterizedTest

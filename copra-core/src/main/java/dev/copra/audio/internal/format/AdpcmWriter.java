@@ -20,7 +20,10 @@ public final class AdpcmWriter {
         int dataBytes = blocks * codec.blockBytes();
 
         ByteBuffer file = ByteBuffer.allocate(HEADER_BYTES + dataBytes).order(ByteOrder.LITTLE_ENDIAN);
-        file.put(ascii("RIFF")).putInt(file.capacity() - 8).put(ascii("WAVEfmt ")).putInt(20);
+        file.put(ascii("RIFF"))
+                .putInt(file.capacity() - 8)
+                .put(ascii("WAVEfmt "))
+                .putInt(20);
         file.putShort((short) WavFile.IMA_ADPCM).putShort((short) channels).putInt(sampleRate);
         file.putInt(sampleRate * codec.blockBytes() / blockFrames).putShort((short) codec.blockBytes());
         file.putShort((short) 4).putShort((short) 2).putShort((short) blockFrames);

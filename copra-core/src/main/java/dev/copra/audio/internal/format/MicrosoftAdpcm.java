@@ -44,7 +44,8 @@ final class MicrosoftAdpcm implements WavCodec {
                 int nibble = i - 2 * channels;
                 int both = file.get(offset + HEADER * channels + nibble / 2);
                 int code = (nibble % 2 == 0 ? both : (byte) (both << 4)) >> 4;
-                int guess = (samples[i - channels] * weights[pair] + samples[i - 2 * channels] * weights[pair + 1]) >> 8;
+                int guess =
+                        (samples[i - channels] * weights[pair] + samples[i - 2 * channels] * weights[pair + 1]) >> 8;
                 samples[i] = WavCodec.clamp(guess + (long) code * step);
                 step = Math.max(MIN_STEP, Math.min(MAX_STEP, (step * STEP_SCALES[code & 15]) >> 8));
             }

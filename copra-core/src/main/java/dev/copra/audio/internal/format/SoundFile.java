@@ -67,8 +67,13 @@ public final class SoundFile {
 
     private static void refuseOtherFormats(ByteBuffer file, int start) throws IOException {
         String[][] signatures = {
-            {"fLaC", "FLAC"}, {"FORM", "AIFF"}, {"caff", "Core Audio (CAF)"}, {"MThd", "MIDI"},
-            {"RIFX", "big-endian WAV"}, {"RF64", "RF64"}, {"version https://git-lfs", "a Git LFS pointer"}
+            {"fLaC", "FLAC"},
+            {"FORM", "AIFF"},
+            {"caff", "Core Audio (CAF)"},
+            {"MThd", "MIDI"},
+            {"RIFX", "big-endian WAV"},
+            {"RF64", "RF64"},
+            {"version https://git-lfs", "a Git LFS pointer"}
         };
         for (String[] signature : signatures) {
             if (hasTag(file, start, signature[0])) {

@@ -86,9 +86,9 @@ final class VorbisSound implements SoundData {
     @Override
     public Excerpt excerpt(int firstFrame, int count) {
         int wanted = lead + firstFrame;
-        int from = decodedAfter.lastAtMost(wanted);
         // One more than is needed, since decoders differ on how much of the last packet they yield.
         int to = Math.min(decodedAfter.size() - 1, decodedAfter.lastAtMost(wanted + count - 1) + 2);
+        int from = Math.max(0, Math.min(decodedAfter.lastAtMost(wanted), to - 2));
         int origin = decodedAfter.get(from);
 
         OggWriter file = new OggWriter();
@@ -99,6 +99,10 @@ final class VorbisSound implements SoundData {
         file.endPage();
         for (int packet = from; packet <= to; packet++) {
             copy(FIRST_AUDIO + packet, file, decodedAfter.get(packet) - origin);
+            // If the first page of sound is also the last, Chromium takes part of the end for padding.
+            if (packet == from + 1 && packet < to) {
+                file.endPage();
+            }
         }
         return new Excerpt(file.finish(), wanted - origin, count, decodedAfter.get(to) - origin);
     }

@@ -49,7 +49,8 @@ class SoundFileTest {
 
     @Test
     void anExtensibleWavIsReadByItsSubformat() throws IOException {
-        String format = hex("feff 0100 401f0000 007d0000 0400 2000 1600 2000 04000000 03000000000010008000 00aa00389b71");
+        String format =
+                hex("feff 0100 401f0000 007d0000 0400 2000 1600 2000 04000000 03000000000010008000 00aa00389b71");
 
         assertThat(pcm(wav(chunk("fmt ", format) + chunk("data", hex("0000003f")))))
                 .isEqualTo("0040");
@@ -63,7 +64,24 @@ class SoundFileTest {
 
         assertThat(sound.frames()).as("without the last block's padding").isEqualTo(640);
         for (int first = 0; first < 640; first += 71) {
-            assertThat(sound.excerpt(first, 640 - first).bytes()).isEqualTo(Arrays.copyOfRange(expected, 4 * first, 4 * 640));
+            assertThat(sound.excerpt(first, 640 - first).bytes())
+                    .isEqualTo(Arrays.copyOfRange(expected, 4 * first, 4 * 640));
+        }
+    }
+
+    @Test
+    void adpcmThatIsWrittenReadsBackAtItsExactLength() throws IOException {
+        short[] samples = new short[2 * 2500];
+        for (int i = 0; i < samples.length; i++) {
+            samples[i] = (short) (16_000 * Math.sin(i / 2 * (i % 2 == 0 ? 0.03 : 0.05)));
+        }
+        SoundData sound = SoundFile.read(AdpcmWriter.write(samples, 2, 44_100));
+        assertThat(sound.frames()).isEqualTo(2500);
+
+        ByteBuffer decoded = littleEndian(sound.excerpt(0, 2500).bytes());
+        // The step takes some samples to grow to the sound's size.
+        for (int i = 40; i < samples.length; i++) {
+            assertThat(decoded.getShort(2 * i) - samples[i]).isBetween(-160, 160);
         }
     }
 
@@ -91,11 +109,16 @@ class SoundFileTest {
         String plain = text(fixture(MP3));
         // The tag's picture looks like sound.
         String tag = "ID3" + hex("0400 10 00000400") + plain.substring(0, 512) + "3DI" + hex("0400 10 00000400");
-        String inWav = "RIFF....WAVE" + chunk("fmt ", hex("5500 0100 401f0000 00000000 0100 0000")) + chunk("data", plain);
+        String inWav =
+                "RIFF....WAVE" + chunk("fmt ", hex("5500 0100 401f0000 00000000 0100 0000")) + chunk("data", plain);
         byte[] expected = SoundFile.read(bytes(plain)).excerpt(0, MP3_FRAMES).bytes();
 
         for (String file : List.of(
-                tag + tag + plain, "\0".repeat(700) + plain, plain + "TAG" + "\u00ff".repeat(125), plain + tag, inWav)) {
+                tag + tag + plain,
+                "\0".repeat(700) + plain,
+                plain + "TAG" + "\u00ff".repeat(125),
+                plain + tag,
+                inWav)) {
             SoundData sound = SoundFile.read(bytes(file));
             assertThat(sound.frames()).isEqualTo(MP3_FRAMES);
             assertThat(sound.excerpt(0, MP3_FRAMES).bytes()).isEqualTo(expected);

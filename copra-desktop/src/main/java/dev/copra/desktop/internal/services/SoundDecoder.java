@@ -21,6 +21,8 @@ import org.lwjgl.system.libc.LibCStdlib;
 
 /** Turns excerpts into samples: Vorbis with stb, and MP3 with JLayer. Any thread may call it. */
 public final class SoundDecoder {
+    private static final String BAD_MP3 = "its MP3 data cannot be decoded";
+
     private SoundDecoder() {}
 
     /** Returns exactly the excerpt's frames, with the channels interleaved. */
@@ -28,7 +30,13 @@ public final class SoundDecoder {
         short[] samples = new short[excerpt.frames() * sound.channels()];
         int skip = excerpt.skip() * sound.channels();
         switch (sound.encoding()) {
-            case PCM_16 -> copy(ByteBuffer.wrap(excerpt.bytes()).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer(), skip, samples);
+            case PCM_16 ->
+                copy(
+                        ByteBuffer.wrap(excerpt.bytes())
+                                .order(ByteOrder.LITTLE_ENDIAN)
+                                .asShortBuffer(),
+                        skip,
+                        samples);
             case OGG_VORBIS -> decodeVorbis(excerpt.bytes(), skip, samples);
             case MP3 -> copy(decodeMp3(excerpt.bytes(), excerpt.decodedFrames() * sound.channels()), skip, samples);
         }
@@ -56,24 +64,36 @@ public final class SoundDecoder {
         Bitstream packets = new Bitstream(new ByteArrayInputStream(bytes));
         Decoder decoder = new Decoder();
         short[] samples = new short[sampleCount];
+        boolean decodedAny = false;
         try {
             int at = 0;
             for (Header header; at < sampleCount && (header = packets.readFrame()) != null; packets.closeFrame()) {
-                // A packet whose data began before the excerpt yields nothing, but still takes its time.
-                SampleBuffer packet = decodePacket(decoder, header, packets);
-                System.arraycopy(packet.getBuffer(), 0, samples, at, packet.getBufferLength());
-                at += (header.version() == Header.MPEG1 ? 1152 : 576) * packet.getChannelCount();
+                decodedAny |= decodePacket(decoder, header, packets, samples, at);
+                int channels = header.mode() == Header.SINGLE_CHANNEL ? 1 : 2;
+                at += (header.version() == Header.MPEG1 ? 1152 : 576) * channels;
             }
         } catch (JavaLayerException | IndexOutOfBoundsException e) {
-            throw new IOException("its MP3 data cannot be decoded", e);
+            throw new IOException(BAD_MP3, e);
+        }
+        if (!decodedAny) {
+            throw new IOException(BAD_MP3);
         }
         return ShortBuffer.wrap(samples);
     }
 
-    /** JLayer fills shared tables at their first use, with no lock of its own. */
-    private static synchronized SampleBuffer decodePacket(Decoder decoder, Header header, Bitstream packets)
-            throws JavaLayerException {
-        return (SampleBuffer) decoder.decodeFrame(header, packets);
+    /**
+     * A packet that is damaged, or whose data began before the excerpt, leaves silence, as with other decoders. The lock
+     * is for the shared tables that JLayer fills at their first use.
+     */
+    private static synchronized boolean decodePacket(
+            Decoder decoder, Header header, Bitstream packets, short[] samples, int at) throws JavaLayerException {
+        try {
+            SampleBuffer packet = (SampleBuffer) decoder.decodeFrame(header, packets);
+            System.arraycopy(packet.getBuffer(), 0, samples, at, packet.getBufferLength());
+            return true;
+        } catch (IndexOutOfBoundsException damaged) {
+            return false;
+        }
     }
 
     private static void copy(ShortBuffer decoded, int skip, short[] samples) throws IOException {

@@ -17,8 +17,21 @@ final class Tunes {
         Path folder = Files.createDirectories(assets.resolve("audio"));
         new Clip(0.9).tone(0, 0.89, pitch(12), pitch(12), 0.4).save(folder.resolve("chime.wav"));
         Effects.fanfare().save(folder.resolve("fanfare.wav"));
-        compress(tune(MAJOR, 0.375, false), "oggenc", "--serial=1", "-Q", "-", "-o", folder.resolve("calm.ogg").toString());
-        compress(tune(MINOR, 0.25, true), "lame", "--quiet", "-V4", "-", folder.resolve("chase.mp3").toString());
+        compress(
+                tune(MAJOR, 0.375, false),
+                "oggenc",
+                "--serial=1",
+                "-Q",
+                "-",
+                "-o",
+                folder.resolve("calm.ogg").toString());
+        compress(
+                tune(MINOR, 0.25, true),
+                "lame",
+                "--quiet",
+                "-V4",
+                "-",
+                folder.resolve("chase.mp3").toString());
     }
 
     private static Clip tune(int[][] chords, double beat, boolean drums) {
@@ -50,7 +63,10 @@ final class Tunes {
         Path wav = Files.createTempFile("tune", ".wav");
         clip.save(wav);
         try {
-            Process encoder = new ProcessBuilder(command).inheritIO().redirectInput(wav.toFile()).start();
+            Process encoder = new ProcessBuilder(command)
+                    .inheritIO()
+                    .redirectInput(wav.toFile())
+                    .start();
             if (encoder.waitFor() != 0) {
                 throw new IllegalStateException(command[0] + " failed.");
             }

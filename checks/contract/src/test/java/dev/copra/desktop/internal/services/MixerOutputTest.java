@@ -216,12 +216,12 @@ class MixerOutputTest {
         use(new Loopback(decoder::add));
         Playback ramp = audio.music().play(RAMP);
         frames(60);
-        assertThat(ramp.getPosition()).isLessThan(0.1);
+        assertThat(ramp.getPosition()).isLessThan(0.2);
 
         decoder.remove().run();
         frames(60);
         assertLevels(0, 0);
-        assertThat(ramp.getPosition()).as("starved after one piece").isCloseTo(0.5, within(0.1));
+        assertThat(ramp.getPosition()).as("starved after one piece").isBetween(0.5, 0.7);
 
         decoder.remove().run();
         frames(30);

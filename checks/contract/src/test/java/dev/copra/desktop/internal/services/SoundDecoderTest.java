@@ -1,16 +1,14 @@
 package dev.copra.desktop.internal.services;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.copra.assets.AssetFile;
 import dev.copra.assets.DataValue;
 import dev.copra.audio.internal.format.SoundFile;
+import dev.copra.checks.corpus.Corpus;
 import dev.copra.platform.SoundData;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -23,8 +21,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Decodes what the engine cuts from real files. The fixtures are from oggenc and LAME. */
 class SoundDecoderTest {
-    private static final Path CORPUS = Path.of("../../../shared/corpus");
-
     @ParameterizedTest
     @CsvSource({
         "sweep-44100.ogg, 44100, 2",
@@ -48,6 +44,26 @@ class SoundDecoderTest {
     }
 
     @Test
+    void damageInsideAnMp3SpoilsOnlyItsOwnMoment() throws IOException {
+        byte[] whole = Sounds.fixture("sweep-44100.mp3");
+        SoundData clean = SoundFile.read(whole);
+        short[] expected = decode(clean, 0, clean.frames());
+        int sideInformation = new String(whole, ISO_8859_1).indexOf("\u00ff\u00fb", 2000) + 6;
+        Random random = new Random(1);
+        for (int round = 0; round < 10; round++) {
+            byte[] file = whole.clone();
+            for (int i = 0; i < 30; i++) {
+                file[sideInformation + i] = (byte) random.nextInt();
+            }
+            short[] samples = decode(SoundFile.read(file), 0, clean.frames());
+
+            assertThat(samples).isNotEqualTo(expected);
+            assertThat(IntStream.range(samples.length - 10_000, samples.length))
+                    .allMatch(i -> Math.abs(samples[i] - expected[i]) <= 1);
+        }
+    }
+
+    @Test
     void whatCannotBeDecodedIsSilentWithOneWarning() throws IOException {
         SoundData real = SoundFile.read(Sounds.fixture("sweep-8000.ogg"));
         SoundData scrambled = new Scrambled(real.encoding(), 1, 8000, real.frames(), real.byteCount());
@@ -63,14 +79,11 @@ class SoundDecoderTest {
     }
 
     @TestFactory
-    Stream<DynamicTest> everySoundInTheCorpusMatchesItsFactsAndDecodes() throws IOException {
-        assumeTrue(Files.isDirectory(CORPUS), "There is no corpus beside the checkout.");
-        DataValue sounds = AssetFile.of("expected.json", Files.readAllBytes(CORPUS.resolve("expected.json")))
-                .json()
-                .get("sounds");
+    Stream<DynamicTest> everySoundInTheCorpusMatchesItsFactsAndDecodes() {
+        DataValue sounds = Corpus.expected("sounds");
         assertThat(sounds.children()).isNotEmpty();
         return DynamicTest.stream(sounds.children().stream(), DataValue::key, facts -> {
-            byte[] file = Files.readAllBytes(CORPUS.resolve(facts.key()));
+            byte[] file = Corpus.file(facts.key()).bytes();
             SoundData sound = SoundFile.read(file);
             assertThat(sound.sampleRate()).isEqualTo(facts.get("sampleRate").asInt());
             assertThat(sound.channels()).isEqualTo(facts.get("channels").asInt());

@@ -50,15 +50,19 @@ public final class Probe implements Application {
             case "play" -> director.audio().play(argument, 1, 0.25f);
             case "loop" -> director.audio().music().loop(argument);
             case "position" ->
-                log(String.valueOf(Objects.requireNonNull(director.audio().music().current()).getPosition()));
+                log(String.valueOf(
+                        Objects.requireNonNull(director.audio().music().current())
+                                .getPosition()));
             case "silence" -> director.audio().stopAll();
             case "tilt" -> director.device().setAccelerometerEnabled(Boolean.parseBoolean(argument));
             case "vibrate" -> director.device().vibrate(Float.parseFloat(argument));
             case "read" -> read(director, argument);
             case "load" ->
                 report(director.assets().loadInBackground().add(Texture.TYPE, argument))
-                        .onDone(() -> log("width " + new Sprite(argument).getFrame().texture().width()));
-            case "download" -> report(director.assets().loadInBackground().download(argument)).onDone(() -> log("here"));
+                        .onDone(() -> log("width "
+                                + new Sprite(argument).getFrame().texture().width()));
+            case "download" ->
+                report(director.assets().loadInBackground().download(argument)).onDone(() -> log("here"));
             case "save" -> save(director, argument);
             case "saved" ->
                 log(director.saves().getString("note", "nothing") + ", terminated "

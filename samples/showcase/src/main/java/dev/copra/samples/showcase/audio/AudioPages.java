@@ -9,7 +9,14 @@ public final class AudioPages {
 
     public static List<Page> all() {
         return List.of(
-                Page.of("Effects", "Tap the stars: one recording at nine pitches, panned from left to right.", ChimesPage::new),
-                Page.of("Music", "Crossfade, seek and pause a stream. The fanfare ducks it until it finishes.", MusicPage::new).pictureAfter(2));
+                Page.of(
+                        "Effects",
+                        "Tap the stars: one recording at nine pitches, panned from left to right.",
+                        ChimesPage::new),
+                Page.of(
+                                "Music",
+                                "Crossfade, seek and pause a stream. The fanfare ducks it until it finishes.",
+                                MusicPage::new)
+                        .pictureAfter(2));
     }
 }
