@@ -74,7 +74,7 @@ final class Footing {
 
     /** Gives up the ground if an acceleration overcomes gravity. */
     void leaveIfLifted(double x, double y) {
-        Binding binding = rigid.owner.binding;
+        Binding binding = rigid.body.binding;
         if (binding != null) {
             Vector2 gravity = binding.world.simulation.getGravity();
             double scale = rigid.getGravityScale();

@@ -39,7 +39,7 @@ final class Motion {
     }
 
     void setVelocityX(double x) {
-        if (rigid.owner.isDynamic()) {
+        if (rigid.body.isDynamic()) {
             rigid.getLinearVelocity().x = x;
         } else {
             drivenX = x;
@@ -48,7 +48,7 @@ final class Motion {
     }
 
     void setVelocityY(double y) {
-        if (rigid.owner.isDynamic()) {
+        if (rigid.body.isDynamic()) {
             rigid.getLinearVelocity().y = y;
         } else {
             drivenY = y;
@@ -57,7 +57,7 @@ final class Motion {
     }
 
     void setSpin(double degrees) {
-        if (rigid.owner.isDynamic()) {
+        if (rigid.body.isDynamic()) {
             rigid.setAngularVelocity(Rigid.radians(degrees));
         } else {
             drivenSpin = degrees;
@@ -67,7 +67,7 @@ final class Motion {
 
     /** Follows a change of type. A body that is let go keeps its motion, and one that is taken hold of stops. */
     void handOver() {
-        boolean dynamic = rigid.owner.isDynamic();
+        boolean dynamic = rigid.body.isDynamic();
         rigid.setLinearVelocity(dynamic ? velocityX() : 0, dynamic ? velocityY() : 0);
         rigid.setAngularVelocity(dynamic ? Rigid.radians(spin()) : 0);
         drivenX = 0;
@@ -90,7 +90,7 @@ final class Motion {
             double inverseMass = rigid.getMass().getInverseMass();
             rigid.push(forceX * seconds, forceY * seconds, torque * seconds);
             rigid.wake();
-            rigid.owner.footing.leaveIfLifted(forceX * inverseMass, forceY * inverseMass);
+            rigid.body.footing.leaveIfLifted(forceX * inverseMass, forceY * inverseMass);
         }
         dropForces();
     }

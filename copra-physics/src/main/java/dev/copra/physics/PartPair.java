@@ -36,8 +36,8 @@ final class PartPair extends WorldCollisionData<Rigid> {
         boolean continued = lastSearch == search - 1;
         lastSearch = search;
         dropped = (continued && dropped)
-                || (firstIsPlatform && getBody2().owner.footing.dropping)
-                || (secondIsPlatform && getBody1().owner.footing.dropping);
+                || (firstIsPlatform && getBody2().body.footing.dropping)
+                || (secondIsPlatform && getBody1().body.footing.dropping);
 
         Vector2 normal = getManifold().getNormal();
         boolean onTop = (firstIsPlatform && isTop(getBody1(), -normal.x, -normal.y))

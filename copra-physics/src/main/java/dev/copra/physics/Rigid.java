@@ -13,7 +13,7 @@ final class Rigid extends Body {
     /** The area that has a mass of 1 at a density of 1. */
     private static final double UNIT_AREA = 32 * 32;
 
-    final PhysicsBody owner;
+    final PhysicsBody body;
 
     /** The rotation: clockwise, and not wrapped. */
     double degrees;
@@ -23,8 +23,8 @@ final class Rigid extends Body {
 
     private double previousDegrees;
 
-    Rigid(PhysicsBody owner) {
-        this.owner = owner;
+    Rigid(PhysicsBody body) {
+        this.body = body;
         setLinearDamping(0);
         setAngularDamping(0);
     }
@@ -158,14 +158,14 @@ final class Rigid extends Body {
                 thickness = Math.min(thickness, part.thickness);
             }
         }
-        if (!owner.isDynamic()) {
+        if (!body.isDynamic()) {
             setMass(new Mass());
             return;
         }
         Mass natural = naturalMass();
         double scale = fixedMass > 0 ? fixedMass / natural.getMass() : 1;
         setMass(new Mass(natural.getCenter(), natural.getMass() * scale, natural.getInertia() * scale));
-        if (owner.isFixedRotation()) {
+        if (body.isFixedRotation()) {
             setMassType(MassType.FIXED_ANGULAR_VELOCITY);
         }
     }

@@ -99,7 +99,7 @@ final class Simulation extends World<Rigid> {
         stale = true;
         rigid.wake();
         broadphaseDetector.update(rigid);
-        contacts.wakeAround(rigid.owner);
+        contacts.wakeAround(rigid.body);
     }
 
     /** Finds the contacts again, if they are stale. */
@@ -122,12 +122,12 @@ final class Simulation extends World<Rigid> {
         }
         PhysicsShape first = partA.owner;
         PhysicsShape second = partB.owner;
-        boolean scenery = a.owner.getType() == BodyType.STATIC
-                && b.owner.getType() == BodyType.STATIC
+        boolean scenery = a.body.getType() == BodyType.STATIC
+                && b.body.getType() == BodyType.STATIC
                 && !first.isSensor()
                 && !second.isSensor();
         return (first.reports(second) || (first.matches(second) && !scenery))
-                && (a.owner.joints.isEmpty() || isJointCollisionAllowed(a, b));
+                && (a.body.joints.isEmpty() || isJointCollisionAllowed(a, b));
     }
 
     @Override
@@ -138,11 +138,11 @@ final class Simulation extends World<Rigid> {
             finishMoves();
         }
         for (int i = 0; i < bodies.size(); i++) {
-            bodies.get(i).owner.footing.beginSearch();
+            bodies.get(i).body.footing.beginSearch();
         }
         super.detect();
         for (int i = 0; i < bodies.size(); i++) {
-            bodies.get(i).owner.footing.dropping = false;
+            bodies.get(i).body.footing.dropping = false;
         }
         contacts.endSearch();
         stale = false;
@@ -159,7 +159,7 @@ final class Simulation extends World<Rigid> {
             rigid.countTurn();
             if (rigid.isEnabled() && !rigid.isStatic() && !rigid.isAtRest()) {
                 if (rigid.isDynamic()) {
-                    rigid.owner.motion.limitSpeed();
+                    rigid.body.motion.limitSpeed();
                     sweeper.stopAtScenery(rigid);
                     sweeper.keepToGround(rigid);
                 }

@@ -80,7 +80,7 @@ final class Sweeper {
 
     /** Lowers a walker that has just stepped off a crest, or onto a slope that falls away, back onto the ground. */
     void keepToGround(Rigid rigid) {
-        Footing footing = rigid.owner.footing;
+        Footing footing = rigid.body.footing;
         if (footing.stepDown == 0 || footing.partingSpeed() > simulation.tolerances.slow()) {
             return;
         }
