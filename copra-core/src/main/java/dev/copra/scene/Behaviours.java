@@ -29,7 +29,7 @@ final class Behaviours {
     void scheduleUpdate(int priority) {
         if (update == null || update.priority != priority) {
             unscheduleUpdate();
-            TaskList updates = node.stage.scheduler.updates();
+            TaskList updates = node.stage.scheduler.updates(node.isOnRealTime());
             Update task = new Update(node, priority);
             update = task;
             // Scheduled afresh from within itself, it would land just ahead in this pass, and so on without end.
@@ -53,7 +53,7 @@ final class Behaviours {
         if (group == null || group.isSpent()) {
             group = new TimerGroup(node.stage.thread, node.stage.scheduler);
             timers = group;
-            node.stage.scheduler.timers().admit(group, node.isLive());
+            node.stage.scheduler.timers(node.isOnRealTime()).admit(group, node.isLive());
         }
         return group;
     }
@@ -118,10 +118,10 @@ final class Behaviours {
     void wakeOrSleep() {
         TaskScheduler scheduler = node.stage.scheduler;
         if (update != null) {
-            scheduler.updates().setAwake(update, node.isLive());
+            scheduler.updates(node.isOnRealTime()).setAwake(update, node.isLive());
         }
         if (timers != null) {
-            scheduler.timers().setAwake(timers, node.isLive());
+            scheduler.timers(node.isOnRealTime()).setAwake(timers, node.isLive());
         }
         for (int i = 0; i < components.size(); i++) {
             components.get(i).wakeOrSleep();

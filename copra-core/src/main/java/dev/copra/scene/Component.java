@@ -96,12 +96,12 @@ public abstract class Component {
         };
         owner = node;
         updates = task;
-        node.stage.scheduler.updates().admit(task, enabled && node.isLive());
+        node.stage.scheduler.updates(node.isOnRealTime()).admit(task, enabled && node.isLive());
     }
 
     final void wakeOrSleep() {
         if (owner != null && updates != null) {
-            owner.stage.scheduler.updates().setAwake(updates, enabled && owner.isLive());
+            owner.stage.scheduler.updates(owner.isOnRealTime()).setAwake(updates, enabled && owner.isLive());
         }
     }
 

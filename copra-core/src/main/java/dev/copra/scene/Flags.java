@@ -55,8 +55,8 @@ final class Flags {
     /** A sprite whose frame was turned or trimmed by a packer. */
     static final int PACKED = 1 << 25;
 
-    /** Has someone watching what can be seen of it. */
-    static final int WATCHED = 1 << 26;
+    /** This node or one above it is set to real time. Kept up to date only while running. */
+    static final int REAL_TIME = 1 << 26;
 
     /** Is drawn through a clip, a shader, an effect or a camera, or is a mask's stencil. */
     static final int WRAPPED = 1 << 27;

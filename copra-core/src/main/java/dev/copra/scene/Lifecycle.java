@@ -15,7 +15,7 @@ final class Lifecycle {
         }
         node.set(Flags.PAUSED | Flags.SETTLED | Flags.SETTLING | Flags.LEAVING, false);
         node.set(Flags.RUNNING | Flags.ENTERING, true);
-        inheritFreeze(node);
+        inheritTiming(node);
         wakeOrSleep(node);
         Behaviours behaviours = node.behavioursIfAny();
         if (behaviours != null) {
@@ -88,8 +88,14 @@ final class Lifecycle {
     static void setTreePaused(Node node, boolean paused) {
         node.stage.checkThread();
         node.set(Flags.TREE_PAUSED, paused);
-        spreadFreeze(node);
+        spreadTiming(node);
         node.stage.touches.cancelUnheard();
+    }
+
+    static void setRealTime(Node node, boolean realTime) {
+        node.stage.checkThread();
+        node.extras().realTime = realTime;
+        spreadTiming(node);
     }
 
     static boolean isInPausedTree(Node node) {
@@ -112,23 +118,26 @@ final class Lifecycle {
         }
     }
 
-    private static void spreadFreeze(Node node) {
-        if (inheritFreeze(node)) {
+    private static void spreadTiming(Node node) {
+        if (inheritTiming(node)) {
             wakeOrSleep(node);
             for (int i = 0; i < node.getChildCount(); i++) {
-                spreadFreeze(node.getChild(i));
+                spreadTiming(node.getChild(i));
             }
         }
     }
 
-    private static boolean inheritFreeze(Node node) {
-        boolean above = node.parent != null && node.parent.has(Flags.FROZEN);
-        return node.set(Flags.FROZEN, above || node.has(Flags.TREE_PAUSED));
+    /** Takes the tree's pause and its clock from the parent, and tells whether either has changed. */
+    private static boolean inheritTiming(Node node) {
+        int above = node.parent == null ? 0 : node.parent.flags;
+        boolean realTime = node.extras != null && node.extras.realTime;
+        boolean clockChanged = node.set(Flags.REAL_TIME, realTime || (above & Flags.REAL_TIME) != 0);
+        return node.set(Flags.FROZEN, node.has(Flags.TREE_PAUSED) || (above & Flags.FROZEN) != 0) || clockChanged;
     }
 
     private static void wakeOrSleep(Node node) {
         if (node.actions != null) {
-            node.stage.scheduler.actions().setAwake(node.actions, node.isLive());
+            node.stage.scheduler.actions(node.isOnRealTime()).setAwake(node.actions, node.isLive());
         }
         Behaviours behaviours = node.behavioursIfAny();
         if (behaviours != null) {

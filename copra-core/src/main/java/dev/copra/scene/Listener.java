@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.input.Touch;
 import dev.copra.input.TouchListener;
 import dev.copra.time.Handle;
 import java.util.Objects;
@@ -47,6 +48,15 @@ public final class Listener implements Handle {
         list.stage.checkThread();
         this.swallowing = swallowing;
         return this;
+    }
+
+    /**
+     * Takes a touch away from every other listener for the rest of its life, as a scroll view does once a press has
+     * become a drag. Those that had claimed it hear it cancelled.
+     */
+    public void takeOver(Touch touch) {
+        list.stage.checkThread();
+        list.stage.touches.takeOver(this, touch.index());
     }
 
     /**

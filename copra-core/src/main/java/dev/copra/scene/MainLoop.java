@@ -70,6 +70,7 @@ final class MainLoop implements FrameSteps {
             afterUpdate.emit();
         }
 
+        stage.scheduler.tickRealTime(dt);
         beforeDraw.emit();
         if (scenes.isSwitchDue()) {
             switchScene();

@@ -347,6 +347,19 @@ public non-sealed class Node extends Transformable {
         return has(Flags.PAUSED) || Lifecycle.isInPausedTree(this);
     }
 
+    /**
+     * Puts the actions, updates and timers of this node and all below it on real time, as menus need. They then go on
+     * while the Director is paused, ignore its time scale, and run after those on game time.
+     */
+    public final void setRealTime(boolean realTime) {
+        Lifecycle.setRealTime(this, realTime);
+    }
+
+    /** Tells whether this node, or one above it, has been put on real time. */
+    public final boolean isRealTime() {
+        return (extras != null && extras.realTime) || (parent != null && parent.isRealTime());
+    }
+
     // ---- Actions
 
     /** Starts an action. It reads its start values now, and takes a first step of no length when actions next advance. */
@@ -360,7 +373,7 @@ public non-sealed class Node extends Transformable {
         run.setTag(tag);
         if (actions == null || !actions.append(run)) {
             actions = run;
-            stage.scheduler.actions().admit(run, isLive());
+            stage.scheduler.actions(isOnRealTime()).admit(run, isLive());
         }
         return run;
     }
@@ -512,6 +525,11 @@ public non-sealed class Node extends Transformable {
     /** Tells whether tasks and listeners should run now. */
     final boolean isLive() {
         return (flags & (Flags.RUNNING | Flags.PAUSED | Flags.FROZEN)) == Flags.RUNNING;
+    }
+
+    /** Like {@link #isRealTime}, at once, for a node that is running. */
+    final boolean isOnRealTime() {
+        return has(Flags.REAL_TIME);
     }
 
     final @Nullable Children children() {

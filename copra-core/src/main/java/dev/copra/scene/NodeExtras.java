@@ -15,6 +15,7 @@ final class NodeExtras {
     float normalizedX;
     float normalizedY;
     float globalZ;
+    boolean realTime;
     int tag = Node.NO_TAG;
 
     @Nullable

@@ -22,7 +22,6 @@ final class Sights {
         Watch watch = new Watch(node, watcher);
         node.extras().watches = new ArrayList<>(node.extras().watches);
         node.extras().watches.add(watch);
-        node.set(Flags.WATCHED, true);
         if (node.has(Flags.STAGED)) {
             admit(node);
         }

@@ -17,7 +17,7 @@ final class Staging {
         if (node instanceof DrawableNode drawable) {
             drawable.acquireRecords();
         }
-        if (node.has(Flags.WATCHED)) {
+        if (node.extras != null) {
             node.stage.sights.admit(node);
         }
         renewTicket(node);

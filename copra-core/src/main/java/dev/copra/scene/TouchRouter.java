@@ -23,6 +23,9 @@ final class TouchRouter {
     /** The listeners that hold at least one touch. */
     private final List<Listener> holders = new ArrayList<>();
 
+    /** By index: the listener that has taken a touch over, if any has. */
+    private final @Nullable Listener[] takers = new Listener[MAX_TOUCHES];
+
     TouchRouter(EventDispatcher events) {
         this.events = events;
     }
@@ -43,7 +46,7 @@ final class TouchRouter {
                     unswallowed.add(touch);
                 }
             }
-            offerAllAtOnce(allAtOnce, phase, Collections.unmodifiableList(unswallowed));
+            offerAllAtOnce(allAtOnce, phase, unswallowed);
         } finally {
             events.endEvent(outerStopped);
         }
@@ -51,6 +54,18 @@ final class TouchRouter {
             // Those that a stopped or swallowed event did not reach.
             for (Listener holder : new ArrayList<>(holders)) {
                 cancel(holder, indexBits);
+            }
+            for (Touch touch : touches) {
+                takers[touch.index()] = null;
+            }
+        }
+    }
+
+    void takeOver(Listener taker, int index) {
+        takers[index] = taker;
+        for (Listener holder : new ArrayList<>(holders)) {
+            if (holder != taker) {
+                cancel(holder, 1 << index);
             }
         }
     }
@@ -77,7 +92,7 @@ final class TouchRouter {
             Listener listener = listeners[i];
             boolean concerned =
                     phase == TouchPhase.BEGAN ? mayWant(listener, touch, tester) : (listener.heldTouches & bit(touch)) != 0;
-            if (concerned && listener.isHearing()) {
+            if (concerned && listener.isHearing() && isOpenTo(listener, touch)) {
                 if (offer(listener, phase, Pointing.asSeenBy(listener, touch)) && listener.swallowing) {
                     return true;
                 }
@@ -119,7 +134,7 @@ final class TouchRouter {
 
     private void offerAllAtOnce(Listener[] listeners, TouchPhase phase, List<Touch> touches) {
         for (Listener listener : listeners) {
-            List<Touch> seen = Pointing.asSeenBy(listener, touches);
+            List<Touch> seen = Pointing.asSeenBy(listener, openTo(listener, touches));
             if (seen.isEmpty() || events.isStopped() || !listener.isHearing()) {
                 continue;
             }
@@ -165,6 +180,16 @@ final class TouchRouter {
                 callback.onTouchCancelled(touch);
             }
         }
+    }
+
+    private boolean isOpenTo(Listener listener, Touch touch) {
+        return takers[touch.index()] == null || takers[touch.index()] == listener;
+    }
+
+    private List<Touch> openTo(Listener listener, List<Touch> touches) {
+        List<Touch> open = new ArrayList<>(touches);
+        open.removeIf(touch -> !isOpenTo(listener, touch));
+        return Collections.unmodifiableList(open);
     }
 
     private void hold(Listener listener, int indexBits) {

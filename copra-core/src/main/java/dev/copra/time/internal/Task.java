@@ -1,10 +1,12 @@
 package dev.copra.time.internal;
 
-/** Work done once a frame while awake. A task belongs to one {@link TaskList}, and keeps its place through sleep. */
+/** Work done once a frame while awake. It is awake in one {@link TaskList} at most, and keeps its place through sleep. */
 public abstract class Task {
     long arrival;
-    boolean awake;
-    boolean listed;
+
+    // A bit for each of the two lists that it can be in: that of game time, and that of real time.
+    byte awakeIn;
+    byte listedIn;
 
     protected abstract void tick(float seconds);
 
@@ -15,10 +17,10 @@ public abstract class Task {
 
     /** Stops the ticks at once. The list lets go of sleeping tasks by itself. */
     public final void sleep() {
-        awake = false;
+        awakeIn = 0;
     }
 
     public final boolean isAwake() {
-        return awake;
+        return awakeIn != 0;
     }
 }

@@ -17,6 +17,14 @@ public final class TaskList {
             ? Integer.compare(first.priority(), second.priority())
             : Long.compare(first.arrival, second.arrival);
 
+    private static final byte GAME_TIME = 1;
+    private static final byte REAL_TIME = 2;
+
+    private final byte bit;
+
+    /** The list that numbers arrivals, so that a task which changes lists keeps its place. */
+    private final TaskList first;
+
     private Task[] tasks = new Task[0];
     private int size;
     private long arrivals;
@@ -28,18 +36,30 @@ public final class TaskList {
 
     private final List<Task> awaitingMerge = new ArrayList<>();
 
+    /** Makes a list for game time. */
+    public TaskList() {
+        bit = GAME_TIME;
+        first = this;
+    }
+
+    /** Makes the real-time twin of a list. Waking a task in either takes it from the other. */
+    TaskList(TaskList gameTime) {
+        bit = REAL_TIME;
+        first = gameTime;
+    }
+
     /** Gives a new task its place, behind all others of its priority. */
     public void admit(Task task, boolean awake) {
-        task.arrival = arrivals++;
+        task.arrival = first.arrivals++;
         setAwake(task, awake);
     }
 
     public void setAwake(Task task, boolean awake) {
-        task.awake = awake;
-        if (!awake || task.listed) {
+        task.awakeIn = awake ? bit : 0;
+        if (!awake || (task.listedIn & bit) != 0) {
             return;
         }
-        task.listed = true;
+        task.listedIn |= bit;
         if (size == 0 || ORDER.compare(tasks[size - 1], task) < 0) {
             append(task);
         } else {
@@ -49,7 +69,7 @@ public final class TaskList {
 
     /** Keeps a task that is about to be admitted out of the pass now under way. */
     public void holdUntilNextPass(Task task) {
-        task.listed = true;
+        task.listedIn |= bit;
         awaitingMerge.add(task);
     }
 
@@ -66,7 +86,7 @@ public final class TaskList {
                 tickLatecomersBefore(i, seconds);
             }
             Task task = tasks[i];
-            if (task.awake) {
+            if (task.awakeIn == bit) {
                 cursor = i;
                 task.tick(seconds);
             } else {
@@ -85,7 +105,7 @@ public final class TaskList {
         while (!latecomers.isEmpty() && ORDER.compare(latecomers.element(), tasks[index]) < 0) {
             Task task = latecomers.remove();
             awaitingMerge.add(task);
-            if (task.awake && ORDER.compare(previous, task) < 0) {
+            if (task.awakeIn == bit && ORDER.compare(previous, task) < 0) {
                 previous = task;
                 tickingLatecomer = task;
                 task.tick(seconds);
@@ -119,9 +139,10 @@ public final class TaskList {
         int kept = 0;
         for (int i = 0; i < size; i++) {
             Task task = tasks[i];
-            task.listed = task.awake;
-            if (task.awake) {
+            if (task.awakeIn == bit) {
                 tasks[kept++] = task;
+            } else {
+                task.listedIn ^= bit;
             }
         }
         Arrays.fill(tasks, kept, size, null);

@@ -11,6 +11,9 @@ public final class TaskScheduler implements Scheduler {
     private final TaskList actions = new TaskList();
     private final TaskList updates = new TaskList();
     private final TaskList timers = new TaskList();
+    private final TaskList realActions = new TaskList(actions);
+    private final TaskList realUpdates = new TaskList(updates);
+    private final TaskList realTimers = new TaskList(timers);
     private final Inbox<Runnable> posted = new Inbox<>();
     private final Consumer<Runnable> runPosted = Runnable::run;
     private float timeScale = 1;
@@ -31,6 +34,14 @@ public final class TaskScheduler implements Scheduler {
         posted.drain(runPosted);
     }
 
+    /** Runs the tasks that neither the pause nor the time scale applies to. */
+    public void tickRealTime(float seconds) {
+        realActions.tick(seconds);
+        realUpdates.tick(seconds);
+        pass++;
+        realTimers.tick(seconds);
+    }
+
     /**
      * Returns a number that rises as the timers begin. By it, a fixed step that is scheduled afresh from its own callback
      * avoids getting the same frame twice, which might never end.
@@ -39,16 +50,16 @@ public final class TaskScheduler implements Scheduler {
         return pass;
     }
 
-    public TaskList actions() {
-        return actions;
+    public TaskList actions(boolean realTime) {
+        return realTime ? realActions : actions;
     }
 
-    public TaskList updates() {
-        return updates;
+    public TaskList updates(boolean realTime) {
+        return realTime ? realUpdates : updates;
     }
 
-    public TaskList timers() {
-        return timers;
+    public TaskList timers(boolean realTime) {
+        return realTime ? realTimers : timers;
     }
 
     /** May be called from any thread. */
