@@ -12,7 +12,6 @@ import dev.copra.math.internal.GameThread;
 import dev.copra.math.internal.Require;
 import dev.copra.platform.AssetSource;
 import dev.copra.platform.ImageDecoder;
-import dev.copra.platform.Pixels;
 import dev.copra.platform.PlatformEvent;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -159,10 +158,6 @@ public final class AssetLoader implements Assets {
     @Override
     public float getContentScale() {
         return locator.variants().get(0).scale();
-    }
-
-    public Pixels pixels(String path) {
-        return load(path, "a picture", (name, file) -> service(ImageReader.class).read(name, file).premultiply());
     }
 
     /** Reads and decodes a file, without caching it. {@code kind} completes "cannot be read as". */

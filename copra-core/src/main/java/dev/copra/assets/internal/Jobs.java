@@ -106,6 +106,9 @@ final class Jobs {
     }
 
     private void dispatch(Job job) {
+        if (job.request != null && takeIfLoaded(job)) {
+            return;
+        }
         job.stage = Stage.WORKING;
         working.put(job.errand.number, job);
         loader.workers.execute(job.errand);

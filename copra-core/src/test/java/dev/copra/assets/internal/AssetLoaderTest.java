@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.copra.assets.AssetException;
+import dev.copra.graphics.Texture;
 import dev.copra.math.internal.GameThread;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -38,7 +39,7 @@ class AssetLoaderTest {
     @Test
     void aMissingAssetNamesEveryPlaceSearched() {
         assertThat(assets.exists("hero.png")).isFalse();
-        assertThatThrownBy(() -> assets.pixels("hero.png"))
+        assertThatThrownBy(() -> assets.load("hero.png", Texture.TYPE))
                 .isInstanceOf(AssetException.class)
                 .hasMessageContainingAll("\"hero.png\"", "the first place", "the second place", "add the file");
     }
@@ -54,7 +55,7 @@ class AssetLoaderTest {
     void aBrokenAssetNamesTheFileAndTheCause() {
         source.files.put("hero.png", new byte[3]);
 
-        assertThatThrownBy(() -> assets.pixels("hero.png"))
+        assertThatThrownBy(() -> assets.load("hero.png", Texture.TYPE))
                 .isInstanceOf(AssetException.class)
                 .hasMessageStartingWith("The asset \"hero.png\" cannot be read as a picture: its first bytes are not");
     }

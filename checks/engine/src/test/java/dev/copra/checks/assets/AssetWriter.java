@@ -4,6 +4,8 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +19,9 @@ record AssetWriter(Path folder) {
 
     AssetWriter bytes(String path, byte[] content) {
         try {
-            Path file = folder.resolve(path);
+            // Under the C locale, only a URI can spell a name in Chinese.
+            String escaped = URLEncoder.encode(path, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
+            Path file = Path.of(URI.create(folder.toUri() + escaped));
             Files.createDirectories(file.getParent());
             Files.write(file, content);
             return this;

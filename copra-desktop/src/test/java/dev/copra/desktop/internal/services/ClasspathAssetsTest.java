@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ClasspathAssetsTest {
-    private static final String HERO = "Art/my 英雄 #1 100%.png";
+    private static final String HERO = "Art/my hero #1 100%.png";
 
     @TempDir
     Path temp;
@@ -35,11 +35,11 @@ class ClasspathAssetsTest {
             assertThat(assets.read(HERO))
                     .asString(UTF_8)
                     .isEqualTo(entry.getFileName().toString());
-            for (String absent : List.of("Art", "none.png", HERO + "/x", "art/My 英雄 #1 100%.PNG")) {
+            for (String absent : List.of("Art", "none.png", HERO + "/x", "art/My Hero #1 100%.PNG")) {
                 assertThat(assets.exists(absent)).as(absent).isFalse();
                 assertThat(assets.read(absent)).as(absent).isNull();
             }
-            assertThat(assets.findIgnoringCase("art/My 英雄 #1 100%.PNG")).isEqualTo(HERO);
+            assertThat(assets.findIgnoringCase("art/My Hero #1 100%.PNG")).isEqualTo(HERO);
             assertThat(assets.findIgnoringCase("art")).isNull();
             assertThat(assets.paths()).containsExactly(HERO);
             assertThat(assets.places().get(0)).contains(entry.getFileName().toString());
@@ -50,6 +50,13 @@ class ClasspathAssetsTest {
     void aJarNeedNotListItsFolders() throws IOException {
         try (URLClassLoader loader = loaderOf(jar("assets/a.txt"))) {
             assertThat(new ClasspathAssets(loader).read("a.txt")).isNotEmpty();
+        }
+    }
+
+    @Test
+    void aJarsNamesMayBeInAnyScript() throws IOException {
+        try (URLClassLoader loader = loaderOf(jar("assets/地图/英雄 1.txt"))) {
+            assertThat(new ClasspathAssets(loader).read("地图/英雄 1.txt")).isNotEmpty();
         }
     }
 
