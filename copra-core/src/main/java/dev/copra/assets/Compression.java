@@ -74,7 +74,8 @@ public final class Compression {
             } else if (c == '=') {
                 padded = true;
             } else if (c > ' ') {
-                throw new IOException("character " + (i + 1) + " of the base64 data, '" + c + "', does not belong there.");
+                throw new IOException(
+                        "character " + (i + 1) + " of the base64 data, '" + c + "', does not belong there.");
             }
         }
         if (bitCount == 6) {

@@ -42,9 +42,10 @@ class DataValueTest {
             """;
 
     /** The same values, written by Python's plistlib, which stores each 1 once. */
-    static final String BINARY = "YnBsaXN0MDDaAQIDBAUGBwgJCgsMDQ4PEBMUERFUbmFtZVFuU2JpZ1FyUm9uVGxpc3RUZGF0YVR3aGVuU29uZVRz"
-            + "YW1lZgBoAOkAcgBvACBzKxP//////////RMAIAAAAAAAASM/4AAAAAAAAAmjERESEAFfEBRhYWFhYWFhYWFhYWFhYWFhYWFhYUIBAjPBi6"
-            + "+B2AAAAAgdIiQoKi0yNzxARVJbZG1ucnSLjgAAAAAAAAEBAAAAAAAAABUAAAAAAAAAAAAAAAAAAACX";
+    static final String BINARY =
+            "YnBsaXN0MDDaAQIDBAUGBwgJCgsMDQ4PEBMUERFUbmFtZVFuU2JpZ1FyUm9uVGxpc3RUZGF0YVR3aGVuU29uZVRz"
+                    + "YW1lZgBoAOkAcgBvACBzKxP//////////RMAIAAAAAAAASM/4AAAAAAAAAmjERESEAFfEBRhYWFhYWFhYWFhYWFhYWFhYWFhYUIBAjPBi6"
+                    + "+B2AAAAAgdIiQoKi0yNzxARVJbZG1ucnSLjgAAAAAAAAEBAAAAAAAAABUAAAAAAAAAAAAAAAAAAACX";
 
     @ParameterizedTest
     @ValueSource(strings = {"json", "xml", "binary"})
@@ -63,23 +64,27 @@ class DataValueTest {
         assertThat(root.get("big").asLong()).isEqualTo((1L << 53) + 1);
         assertThat(root.get("r").asFloat()).isEqualTo(0.5f);
         assertThat(root.getBoolean("on", false)).isTrue();
-        assertThat(root.get("list").children()).extracting(DataValue::asString).containsExactly("1", "1", "a".repeat(20));
+        assertThat(root.get("list").children())
+                .extracting(DataValue::asString)
+                .containsExactly("1", "1", "a".repeat(20));
         assertThat(root.get("data").asBytes()).containsExactly(1, 2);
         assertThat(root.get("when").asString()).isEqualTo("1999-02-28T23:59:01Z");
         assertThat(root.getInt("same", 0)).isOne();
         assertThat(root.getInt("absent", 9)).isEqualTo(9);
         assertThatThrownBy(() -> root.get("r").asInt())
-                .hasMessageContaining(switch (form) {
-                    case "json" -> "line 1: \"r\" should be a whole number";
-                    case "xml" -> "line 7: \"r\" should be a whole number";
-                    default -> "byte 100: \"r\" should be a whole number";
-                });
+                .hasMessageContaining(
+                        switch (form) {
+                            case "json" -> "line 1: \"r\" should be a whole number";
+                            case "xml" -> "line 7: \"r\" should be a whole number";
+                            default -> "byte 100: \"r\" should be a whole number";
+                        });
     }
 
     @ParameterizedTest
     @ValueSource(ints = {2, 100})
     void theLastOfARepeatedKeyCountsAndNullIsAbsent(int others) {
-        String members = IntStream.range(0, others).mapToObj(i -> "\"k" + i + "\":" + i).collect(Collectors.joining(","));
+        String members =
+                IntStream.range(0, others).mapToObj(i -> "\"k" + i + "\":" + i).collect(Collectors.joining(","));
         DataValue root = file("{\"a\":1," + members + ",\"a\":2,\"b\":null}").json();
 
         assertThat(root.get("a").asInt()).isEqualTo(2);
@@ -148,7 +153,13 @@ class DataValueTest {
         for (int i = 0; i <= arrays; i++) {
             file.put((byte) (8 + i * 3));
         }
-        return AssetFile.of("a", file.putLong(0x0101).putLong(arrays + 1).putLong(0).putLong(table).array());
+        return AssetFile.of(
+                "a",
+                file.putLong(0x0101)
+                        .putLong(arrays + 1)
+                        .putLong(0)
+                        .putLong(table)
+                        .array());
     }
 
     private static AssetFile file(String text) {

@@ -48,7 +48,8 @@ final class Entry {
         for (Holder holder : holders) {
             names.add(holder.name);
         }
-        return new AssetReport.Resident(request.location().path(), request.recipe().kind(), memoryBytes, names);
+        return new AssetReport.Resident(
+                request.location().path(), request.recipe().kind(), memoryBytes, names);
     }
 
     /** Tells whether a holder keeps this asset, or one that depends on it. */

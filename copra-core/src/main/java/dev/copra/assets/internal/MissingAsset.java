@@ -10,7 +10,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Words the failure to find a file: every place searched, and what may have been meant. */
-record MissingAsset(AssetSource source, String name, @Nullable String referrer, List<Location> tried) {
+record MissingAsset(
+        AssetSource source, String name, @Nullable String referrer, List<Location> tried) {
     AssetException toException() {
         StringBuilder message = new StringBuilder("The asset \"" + name + "\"");
         message.append(referrer == null ? "" : ", which \"" + referrer + "\" refers to,");

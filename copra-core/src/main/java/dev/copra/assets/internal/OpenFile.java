@@ -157,7 +157,9 @@ public final class OpenFile implements AssetFile {
     @Override
     public <T> T load(String reference, AssetType<T> type) {
         Location found = locate(reference);
-        return draft().entry().dependOn(new Request(found, Recipe.of(type)), draft().locator).value(type);
+        return draft().entry()
+                .dependOn(new Request(found, Recipe.of(type)), draft().locator)
+                .value(type);
     }
 
     @Override
@@ -209,7 +211,8 @@ public final class OpenFile implements AssetFile {
     }
 
     private Document decode(@Nullable String fallback) {
-        LegacyText legacy = draft == null ? LegacyText.ofRuntime() : draft.locator.source().legacyText();
+        LegacyText legacy =
+                draft == null ? LegacyText.ofRuntime() : draft.locator.source().legacyText();
         return TextDecoder.decode(origin, bytes, legacy, fallback);
     }
 }

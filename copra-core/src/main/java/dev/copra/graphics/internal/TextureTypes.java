@@ -22,7 +22,8 @@ public final class TextureTypes {
     }
 
     public static AssetType<Texture> keyed(int rgb) {
-        return type((reader, path, bytes) -> clear(reader.read(path, bytes).premultiply(), rgb)).withKey(rgb & 0xffffff);
+        return type((reader, path, bytes) -> clear(reader.read(path, bytes).premultiply(), rgb))
+                .withKey(rgb & 0xffffff);
     }
 
     public static AssetType<Texture> premultiplied() {
@@ -32,7 +33,9 @@ public final class TextureTypes {
     /** Returns a type of its own, whose texture is what {@code edit} makes of the picture, on any thread. */
     public static AssetType<Texture> edited(boolean premultiplied, UnaryOperator<Pixels> edit) {
         return type((reader, path, bytes) -> edit.apply(
-                premultiplied ? reader.readPremultiplied(path, bytes) : reader.read(path, bytes).premultiply()));
+                premultiplied
+                        ? reader.readPremultiplied(path, bytes)
+                        : reader.read(path, bytes).premultiply()));
     }
 
     public static Texture embedded(AssetFile file, byte[] picture) {

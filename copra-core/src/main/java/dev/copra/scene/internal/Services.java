@@ -28,7 +28,8 @@ public record Services(
         Rng random) {
     public static Services of(Platform platform, Renderer renderer, long seed, Consumer<PlatformEvent> inbox) {
         GameThread thread = new GameThread();
-        AssetLoader assets = new AssetLoader(thread, platform.assets(), platform.images(), platform.workers(), inbox, platform.warnings());
+        AssetLoader assets = new AssetLoader(
+                thread, platform.assets(), platform.images(), platform.workers(), inbox, platform.warnings());
         TextureStore textures = new TextureStore(thread, path -> assets.load(path, Texture.TYPE));
         assets.provide(TextureStore.class, textures);
         assets.provide(Renderer.class, renderer);

@@ -72,7 +72,8 @@ class LoadReplayTest {
                     log.add(frame[0] + ": built " + number);
                     return number;
                 });
-        AssetLoader loader = new AssetLoader(new GameThread(), new Numbers(), LoadReplayTest::noPictures, workers, inbox::add, log::add);
+        AssetLoader loader = new AssetLoader(
+                new GameThread(), new Numbers(), LoadReplayTest::noPictures, workers, inbox::add, log::add);
         Loading loading = loader.loadInBackground()
                 .onProgress(progress -> log.add(frame[0] + ": " + progress))
                 .onFailure(failure -> log.add(frame[0] + ": " + failure.getMessage()));

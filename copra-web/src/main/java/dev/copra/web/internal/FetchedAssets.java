@@ -68,6 +68,7 @@ public final class FetchedAssets implements AssetSource {
 
     @JSBody(
             params = {"bytes", "encoding"},
-            script = "try { return new TextDecoder(encoding, {fatal: true}).decode(bytes); } catch (e) { return null; }")
+            script =
+                    "try { return new TextDecoder(encoding, {fatal: true}).decode(bytes); } catch (e) { return null; }")
     private static native @Nullable String decode(Int8Array bytes, String encoding);
 }

@@ -9,8 +9,10 @@ import java.util.List;
 
 final class AssetContract {
     private static final String EVERY_BYTE = "contract/every-byte.bin";
-    private static final String GZIPPED_JSON = "H4sIAAAAAAACA6tWet6zWskq2kDPUEfXKNVYx9LAwNzQ0tLI1MTcxMDS0ji2FgCRNVVRIwAAAA==";
-    private static final String ZLIB_UTF_16_PLIST = "eJz7/8+GoYAhhyGToZihhMGOwQZMFwH5eQzpQL4agzKDIYMRgwWDKZi2ZngJVKOPpgokgmwKABRdEGo=";
+    private static final String GZIPPED_JSON =
+            "H4sIAAAAAAACA6tWet6zWskq2kDPUEfXKNVYx9LAwNzQ0tLI1MTcxMDS0ji2FgCRNVVRIwAAAA==";
+    private static final String ZLIB_UTF_16_PLIST =
+            "eJz7/8+GoYAhhyGToZihhMGOwQZMFwH5eQzpQL4agzKDIYMRgwWDKZi2ZngJVKOPpgokgmwKABRdEGo=";
 
     private final AssetSource assets;
 

@@ -20,7 +20,9 @@ record AssetWriter(Path folder) {
     AssetWriter bytes(String path, byte[] content) {
         try {
             // Under the C locale, only a URI can spell a name in Chinese.
-            String escaped = URLEncoder.encode(path, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
+            String escaped = URLEncoder.encode(path, StandardCharsets.UTF_8)
+                    .replace("+", "%20")
+                    .replace("%2F", "/");
             Path file = Path.of(URI.create(folder.toUri() + escaped));
             Files.createDirectories(file.getParent());
             Files.write(file, content);

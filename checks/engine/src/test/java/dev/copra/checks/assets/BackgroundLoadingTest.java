@@ -51,7 +51,11 @@ class BackgroundLoadingTest {
 
         finish(loading);
 
-        assertThat(progress).hasSizeGreaterThan(3).isSorted().doesNotHaveDuplicates().endsWith(1f);
+        assertThat(progress)
+                .hasSizeGreaterThan(3)
+                .isSorted()
+                .doesNotHaveDuplicates()
+                .endsWith(1f);
         assertThat(heard).containsExactly("done");
         assertThat(assets().report().assets()).hasSize(4);
         files.text("a.png", "no longer a picture");
@@ -91,7 +95,9 @@ class BackgroundLoadingTest {
 
     @Test
     void everyFailureIsCollectedAndTheRestStillLoads() {
-        files.text("broken.png", "not a picture").text("bad.album", "broken.png").text("loop.album", "loop.album");
+        files.text("broken.png", "not a picture")
+                .text("bad.album", "broken.png")
+                .text("loop.album", "loop.album");
         Loading loading = listen(assets().loadInBackground()
                 .add(Texture.TYPE, "missing.png", "a.png")
                 .add(Album.TYPE, "bad.album", "loop.album"));
@@ -104,7 +110,9 @@ class BackgroundLoadingTest {
                         missing -> assertThat(missing).hasMessageContaining("missing.png"),
                         broken -> assertThat(broken).hasMessageContaining("\"broken.png\" cannot be read as a picture"),
                         loop -> assertThat(loop).hasMessageContaining("refers to itself"));
-        assertThat(assets().report().assets()).singleElement().matches(asset -> asset.path().equals("a.png"));
+        assertThat(assets().report().assets())
+                .singleElement()
+                .matches(asset -> asset.path().equals("a.png"));
     }
 
     @Test

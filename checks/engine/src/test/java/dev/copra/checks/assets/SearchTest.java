@@ -37,7 +37,10 @@ class SearchTest {
 
     @Test
     void searchPathsAreTriedInOrderAndCanChange() {
-        files.picture("zh/title.png").picture("de/title.png").picture("title.png").picture("hero.png");
+        files.picture("zh/title.png")
+                .picture("de/title.png")
+                .picture("title.png")
+                .picture("hero.png");
         Assets assets = start(CONFIG.withSearchPaths("zh/", "de"));
         assertThat(found("title.png")).isEqualTo("zh/title.png");
         assertThat(found("hero.png")).isEqualTo("hero.png");
@@ -49,7 +52,14 @@ class SearchTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"50, a.png, 1", "105, a.png, 1", "150, a-hd.png, 2", "200, a-hd.png, 2", "300, 4x/a.png, 4", "900, 4x/a.png, 4"})
+    @CsvSource({
+        "50, a.png, 1",
+        "105, a.png, 1",
+        "150, a-hd.png, 2",
+        "200, a-hd.png, 2",
+        "300, 4x/a.png, 4",
+        "900, 4x/a.png, 4"
+    })
     void theScreenChoosesAVariantAndASpriteKeepsItsSize(int window, String file, float scale) {
         files.picture("a.png", 8, AssetWriter.RED).picture("a-hd.png", 16, AssetWriter.RED);
         files.picture("4x/a.png", 32, AssetWriter.RED).picture("only.png");
@@ -93,10 +103,16 @@ class SearchTest {
         "../../../art/near.png, 地图/near.png"
     })
     void aReferenceIsFoundAsToolsWriteIt(String reference, String file) {
-        files.picture("地图/near.png").picture("near.png").picture("My Art/瓦片 1.PNG").picture("zh/地图/translated.png");
+        files.picture("地图/near.png")
+                .picture("near.png")
+                .picture("My Art/瓦片 1.PNG")
+                .picture("zh/地图/translated.png");
         files.text("地图/one.album", reference);
 
-        assertThat(start(CONFIG.withSearchPaths("zh")).load("地图/one.album", Album.TYPE).picture(0).name())
+        assertThat(start(CONFIG.withSearchPaths("zh"))
+                        .load("地图/one.album", Album.TYPE)
+                        .picture(0)
+                        .name())
                 .isEqualTo(file);
     }
 
@@ -106,7 +122,8 @@ class SearchTest {
 
         assertThatThrownBy(() -> found("hero.png"))
                 .hasMessageContainingAll(
-                        "\n  zh/hero.png\n  zh/hero-hd.png\n  hero.png\n  hero-hd.png\n", files.folder().toString())
+                        "\n  zh/hero.png\n  zh/hero-hd.png\n  hero.png\n  hero-hd.png\n",
+                        files.folder().toString())
                 .hasMessageNotContaining("nearest");
     }
 

@@ -96,7 +96,8 @@ public final class BinaryPlistParser {
         int detail = file[start] & 0xf;
         at = start + 1;
         return switch (type) {
-            case 0x0 -> new Value(document, start, detail == 8 || detail == 9 ? Kind.BOOLEAN : Kind.NULL, null, detail & 1);
+            case 0x0 ->
+                new Value(document, start, detail == 8 || detail == 9 ? Kind.BOOLEAN : Kind.NULL, null, detail & 1);
             case 0x1 -> integer(start, 1 << detail);
             case 0x2 -> new Value(document, start, Kind.NUMBER, null, real(1 << detail));
             case 0x3 -> new Value(document, start, Kind.STRING, PlistDates.format(real(8)), 0);
@@ -112,7 +113,8 @@ public final class BinaryPlistParser {
     private Value integer(int start, int size) {
         int low = Math.min(size, 8);
         long value = unsigned(take(size, 1) + size - low, low);
-        return new Value(document, start, Kind.NUMBER, (int) value == value ? null : Long.toString(value), (double) value);
+        return new Value(
+                document, start, Kind.NUMBER, (int) value == value ? null : Long.toString(value), (double) value);
     }
 
     private double real(int size) {

@@ -92,7 +92,8 @@ public final class Document {
         while (end < length && chars[end] >= ' ') {
             end++;
         }
-        String found = chars[offset] < ' ' ? "a control character" : Origin.quote(new String(chars, offset, end - offset));
+        String found =
+                chars[offset] < ' ' ? "a control character" : Origin.quote(new String(chars, offset, end - offset));
         return error(offset, "expected " + wanted + " but found " + found + ".");
     }
 

@@ -31,15 +31,18 @@ public final class TextDecoder {
         String declared = marked ? null : declaredEncoding(file);
         ByteBuffer in = ByteBuffer.wrap(file, marked ? 3 : 0, file.length - (marked ? 3 : 0));
         CharBuffer out = CharBuffer.allocate(file.length + 1);
-        boolean isUtf8 = !StandardCharsets.UTF_8.newDecoder().decode(in, out, true).isError() && !in.hasRemaining();
+        boolean isUtf8 =
+                !StandardCharsets.UTF_8.newDecoder().decode(in, out, true).isError() && !in.hasRemaining();
         if (declared != null && !(isUtf8 && out.position() == file.length)) {
             try {
                 return legacy(origin, file, legacy, declared);
             } catch (IOException e) {
                 // An editor that converts a file to UTF-8 leaves its declaration as it was.
                 if (!isUtf8) {
-                    throw origin.error("it declares the encoding " + Origin.quote(declared)
-                            + ", which is unknown or is not the one it is in." + REMEDY, e);
+                    throw origin.error(
+                            "it declares the encoding " + Origin.quote(declared)
+                                    + ", which is unknown or is not the one it is in." + REMEDY,
+                            e);
                 }
             }
         }

@@ -101,9 +101,10 @@ public final class Value implements DataValue {
             return text;
         }
         return switch (kind) {
-            case NUMBER -> number == Math.rint(number) && Math.abs(number) < 1e15
-                    ? Long.toString((long) number)
-                    : Double.toString(number);
+            case NUMBER ->
+                number == Math.rint(number) && Math.abs(number) < 1e15
+                        ? Long.toString((long) number)
+                        : Double.toString(number);
             case BOOLEAN -> Boolean.toString(number != 0);
             default -> throw isNot("a string");
         };

@@ -86,7 +86,10 @@ public final class ClasspathAssets implements AssetSource {
                 return stored;
             }
         }
-        return archivedPaths().stream().filter(path::equalsIgnoreCase).findFirst().orElse(null);
+        return archivedPaths().stream()
+                .filter(path::equalsIgnoreCase)
+                .findFirst()
+                .orElse(null);
     }
 
     @Override

@@ -9,8 +9,17 @@ public final class AssetsPages {
 
     public static List<Page> all() {
         return List.of(
-                Page.of("Loading", "Pictures load in the background, with progress, while the game goes on.", LoadingPage::new),
-                Page.of("Scopes", "Leave the rooms: a picture goes when the last scope that holds it does.", ScopesPage::new),
-                Page.of("Variants", "One path finds a sharper file on a denser screen, at the same size.", VariantsPage::new));
+                Page.of(
+                        "Loading",
+                        "Pictures load in the background, with progress, while the game goes on.",
+                        LoadingPage::new),
+                Page.of(
+                        "Scopes",
+                        "Leave the rooms: a picture goes when the last scope that holds it does.",
+                        ScopesPage::new),
+                Page.of(
+                        "Variants",
+                        "One path finds a sharper file on a denser screen, at the same size.",
+                        VariantsPage::new));
     }
 }

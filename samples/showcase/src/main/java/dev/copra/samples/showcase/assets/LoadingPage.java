@@ -51,7 +51,9 @@ final class LoadingPage extends Scene {
         for (String gem : GEMS) {
             loading.add(Texture.TYPE, pathOf(gem));
         }
-        return loading.onProgress(part -> bar.setScale(part, 1)).onDone(this::showGems).onFailure(this::showFailure);
+        return loading.onProgress(part -> bar.setScale(part, 1))
+                .onDone(this::showGems)
+                .onFailure(this::showFailure);
     }
 
     /** Closing a scope also cancels what is still loading into it. */
