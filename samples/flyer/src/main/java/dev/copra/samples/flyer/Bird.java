@@ -22,7 +22,6 @@ final class Bird extends Node {
     private final Sprite body = addChild(new Sprite(frames.get(0)));
 
     Bird() {
-        body.setScale(Art.SCALE);
         body.runAction(repeatForever(animate(new Animation(0.06f, frames.subList(0, WING_FRAMES)))));
     }
 

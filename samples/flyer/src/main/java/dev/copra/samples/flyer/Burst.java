@@ -9,6 +9,7 @@ import static dev.copra.actions.Actions.spawn;
 
 import dev.copra.math.Ease;
 import dev.copra.scene.Node;
+import dev.copra.scene.Sprite;
 
 /** A handful of pictures that fly apart, shrink and remove themselves. */
 final class Burst extends Node {
@@ -21,7 +22,7 @@ final class Burst extends Node {
             float distance = i % 2 == 0 ? reach : reach * 0.65f;
             var flyOut = moveBy(SECONDS, distance * (float) Math.cos(angle), distance * (float) Math.sin(angle));
             var shrink = scaleTo(SECONDS, 0);
-            addChild(Art.sprite(picture)).runAction(spawn(flyOut.ease(Ease.CUBIC_OUT), shrink.ease(Ease.QUAD_IN)));
+            addChild(new Sprite(picture)).runAction(spawn(flyOut.ease(Ease.CUBIC_OUT), shrink.ease(Ease.QUAD_IN)));
         }
         runAction(sequence(delay(SECONDS), removeSelf()));
     }

@@ -19,7 +19,7 @@ enum Icon {
             action.run();
             Sound.CLICK.play();
         });
-        button.setScale(size / frame.width());
+        button.setScale(size / frame.size().width());
         button.setName(name());
         return button;
     }

@@ -11,6 +11,7 @@ import dev.copra.nodes.ColorRect;
 import dev.copra.scene.AppEvent;
 import dev.copra.scene.Director;
 import dev.copra.scene.Node;
+import dev.copra.scene.Sprite;
 
 /** One flight: turns input into flaps, and what happens to the bird into sights and sounds. */
 final class PlayScene extends Screen {
@@ -37,7 +38,7 @@ final class PlayScene extends Screen {
     private State state = State.READY;
 
     PlayScene() {
-        getReady.addChild(Art.sprite("get-ready.png")).setY(125);
+        getReady.addChild(new Sprite("get-ready.png")).setY(125);
         getReady.addChild(new Hint("Tap or press Space to flap")).setY(-232);
         enter(State.READY);
 

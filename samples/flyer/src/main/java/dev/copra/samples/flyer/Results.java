@@ -8,13 +8,14 @@ import static dev.copra.actions.Actions.sequence;
 
 import dev.copra.math.Ease;
 import dev.copra.scene.Node;
+import dev.copra.scene.Sprite;
 
 /** The card that ends a flight. */
 final class Results extends Node {
     Results(int score, int formerBest, Runnable playAgain, Runnable goHome) {
         boolean isRecord = score > formerBest;
-        addChild(Art.sprite("game-over.png")).setY(145);
-        addChild(Art.sprite("card.png")).setY(20);
+        addChild(new Sprite("game-over.png")).setY(145);
+        addChild(new Sprite("card.png")).setY(20);
         addNumber("Score", score, -79);
         Digits best = addNumber(isRecord ? "New best!" : "Best", Math.max(score, formerBest), 79);
         addChild(Icon.HOME.button(72, goHome)).setPosition(-52, -115);

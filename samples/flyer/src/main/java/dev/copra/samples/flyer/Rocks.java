@@ -21,10 +21,10 @@ final class Rocks extends Node {
     /** Adds sprites until there are enough for a screen with a gate partly in view at each edge. */
     void cover(float screenWidth) {
         while (stacks.size() < screenWidth / Course.GATE_SPACING + 1) {
-            Sprite stack = addChild(Art.sprite("stack.png"));
+            Sprite stack = addChild(new Sprite("stack.png"));
             stack.setAnchorPoint(0.5f, 1);
             stacks.add(stack);
-            Sprite crag = addChild(Art.sprite("crag.png"));
+            Sprite crag = addChild(new Sprite("crag.png"));
             crag.setAnchorPoint(0.5f, 0);
             crags.add(crag);
         }

@@ -15,8 +15,8 @@ final class Scenery extends Node {
     private static final int IN_FRONT = 1;
 
     private final Sprite sky = addChild(new Sprite("sky.png"), BEHIND);
-    private final Sprite sun = addChild(Art.sprite("sun.png"), BEHIND);
-    private final Sprite glitter = addChild(Art.sprite("glitter.png"), BEHIND);
+    private final Sprite sun = addChild(new Sprite("sun.png"), BEHIND);
+    private final Sprite glitter = addChild(new Sprite("glitter.png"), BEHIND);
     private final ScrollingLayer[] layers = {
         addChild(new ScrollingLayer("clouds.png", Flyer.HEIGHT - 280, 0.04f, 5), BEHIND),
         addChild(new ScrollingLayer("islands-far.png", HORIZON, 0.08f, 0), BEHIND),

@@ -22,14 +22,14 @@ final class ScrollingLayer extends Node {
         this.picture = picture;
         this.parallax = parallax;
         this.drift = drift;
-        this.tileWidth = Director.current().textures().load(picture).width() * Art.SCALE;
+        this.tileWidth = Director.current().textures().load(picture).frame().size().width();
         setY(y);
     }
 
     /** Adds tiles until the screen is covered, even when the layer has slid by a whole tile. */
     void cover(float screenWidth) {
         for (; tiles * tileWidth < screenWidth + tileWidth; tiles++) {
-            Sprite tile = addChild(Art.sprite(picture));
+            Sprite tile = addChild(new Sprite(picture));
             tile.setAnchorPoint(0, 0);
             tile.setX(tiles * tileWidth);
         }

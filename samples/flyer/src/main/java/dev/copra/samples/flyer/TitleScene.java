@@ -7,6 +7,7 @@ import static dev.copra.actions.Actions.sequence;
 import dev.copra.input.Key;
 import dev.copra.math.Ease;
 import dev.copra.math.Rect;
+import dev.copra.scene.Sprite;
 
 final class TitleScene extends Screen {
     private final Scenery scenery = addChild(new Scenery());
@@ -15,7 +16,7 @@ final class TitleScene extends Screen {
         var bob = moveBy(1.1f, 0, 12).ease(Ease.SINE_IN_OUT);
         var hover = repeatForever(sequence(bob, bob.reversed()));
 
-        menus.addChild(Art.sprite("logo.png")).setY(135);
+        menus.addChild(new Sprite("logo.png")).setY(135);
 
         var bird = menus.addChild(new Bird());
         bird.setScale(1.4f);
