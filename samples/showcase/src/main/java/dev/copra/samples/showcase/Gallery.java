@@ -98,6 +98,7 @@ final class Gallery {
         director.setStatsVisible(false);
         director.view().setDesignResolution(Showcase.WIDTH, Showcase.HEIGHT, ResolutionPolicy.SHOW_ALL);
         director.device().setAccelerometerEnabled(false);
+        director.languages().choose(null);
         director.audio().stopAll();
         director.audio().music().setVolume(1);
         director.audio().effects().setVolume(1);

@@ -8,6 +8,8 @@ public final class SavesPages {
     private SavesPages() {}
 
     public static List<Page> all() {
-        return List.of();
+        return List.of(
+                Page.of("Values and blobs", "Earn some coins, quit, and come back.", SlotsPage::new),
+                Page.of("Translations", "Pick a language, and watch the plurals and the numbers.", TranslationsPage::new));
     }
 }
