@@ -29,6 +29,7 @@ final class Plan {
             "world-100k",
             "particles-100k",
             "stack-500",
+            "sheet-2k",
             "touch-10k",
             "touch-miss-10k",
             HEAP,

@@ -20,6 +20,7 @@ final class Targets {
             Map.entry("churn-50k", 15),
             Map.entry("zsort-50k", 10),
             Map.entry("particles-100k", 5),
+            Map.entry("sheet-2k", 1),
             Map.entry("game-mix", 3),
             Map.entry("world-100k", 3));
 

@@ -18,6 +18,7 @@ public enum Kind {
     WORLD("a scrolling world, of which 2% is on screen"),
     PARTICLES("one emitter keeps them all alive, as they fly, shrink and fade"),
     STACK("boxes stacked in pyramids, which never sleep, on copra-physics and on Box2D"),
+    SHEET("an atlas of this many frames is read from disk; its picture stays loaded"),
     TOUCH("a tap on one of the sprites, which all listen; nothing is drawn"),
     TOUCH_MISS("a tap that misses every sprite; nothing is drawn");
 

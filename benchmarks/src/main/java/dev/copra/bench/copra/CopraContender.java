@@ -3,8 +3,10 @@ package dev.copra.bench.copra;
 import dev.copra.app.Application;
 import dev.copra.app.internal.Engine;
 import dev.copra.bench.api.Contender;
+import dev.copra.bench.api.Kind;
 import dev.copra.bench.api.Scenario;
 import dev.copra.bench.api.StubDriver;
+import dev.copra.bench.data.Atlas;
 import dev.copra.bench.data.Taps;
 import dev.copra.desktop.internal.LwjglGl;
 import dev.copra.desktop.internal.services.ClasspathAssets;
@@ -17,6 +19,7 @@ import dev.copra.platform.MemorySaveStore;
 import dev.copra.platform.Platform;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.SilentAudio;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +33,10 @@ public final class CopraContender implements Contender {
 
     /** With no stub it draws on the current GL context. */
     public CopraContender(Scenario scenario, @Nullable StubDriver stub) {
+        List<Path> folders = scenario.kind() == Kind.SHEET ? List.of(Atlas.write(scenario.size())) : List.of();
         var platform = new Platform(
                 interval -> {},
-                new ClasspathAssets(CopraContender.class.getClassLoader()),
+                new ClasspathAssets(CopraContender.class.getClassLoader(), folders),
                 new StbImages(),
                 fonts,
                 new SilentAudio(),

@@ -46,6 +46,7 @@ final class CopraScene extends Scene {
             case CHURN -> churn();
             case ZSORT -> zsort();
             case GAME_MIX -> new GameMix(size, new CopraCast(this, art, size))::step;
+            case SHEET -> new SheetLoading(this);
             case WORLD -> world();
             case PARTICLES -> spray();
             case STACK -> CopraStack.build(this, art, size);

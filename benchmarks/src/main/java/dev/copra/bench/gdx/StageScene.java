@@ -58,6 +58,7 @@ final class StageScene {
             case CHURN -> scene.churn();
             case ZSORT -> scene.zsort();
             case GAME_MIX -> new GameMix(scene.size, new StageCast(scene.root, scene.art, scene.size))::step;
+            case SHEET -> new AtlasLoading(scene.root, scene.size);
             case WORLD -> scene.world(stage);
             case PARTICLES -> scene.spray();
             case STACK -> new Box2dStack(scene.root, scene.art, scene.size);
