@@ -94,7 +94,7 @@ public final class TextureStore implements Textures {
 
     /** Makes the texture of an asset. If the game closes it, {@code eviction} takes that asset out of the cache. */
     ManagedTexture adopt(String name, float scale, Pixels pixels, Supplier<Pixels> source, Runnable eviction) {
-        ManagedTexture texture = new ManagedTexture(this, name, scale, pixels, source::get);
+        ManagedTexture texture = new ManagedTexture(this, name, scale, pixels, () -> source.get());
         texture.setSmooth(smoothByDefault);
         evictions.put(texture, eviction);
         return texture;
