@@ -3,7 +3,9 @@ package dev.copra.scene;
 import dev.copra.graphics.internal.Section;
 
 /** A component that changes how its node, and all within it, is drawn. While it is not enabled it changes nothing. */
-abstract class Wrapper extends Component {
+public abstract sealed class Wrapper extends Component permits Clip, Mask, Shaded {
+    Wrapper() {}
+
     abstract Section section();
 
     /** Fills in the section for the frame about to be drawn. Its transform has been set. */
