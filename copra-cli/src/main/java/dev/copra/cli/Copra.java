@@ -53,6 +53,7 @@ public final class Copra {
                 .addSubcommand(new InfoCommand(workplace))
                 .addSubcommand(new PreviewCommand(workplace))
                 .addSubcommand(new CheckCommand(workplace))
+                .addSubcommand(new PackCommand(workplace))
                 .addSubcommand(new DoctorCommand(Computer.current(), targets))
                 // A file called @2x.png is a file, not a list of more arguments.
                 .setExpandAtFiles(false)

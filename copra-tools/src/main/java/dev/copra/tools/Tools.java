@@ -2,6 +2,7 @@ package dev.copra.tools;
 
 import dev.copra.assets.AssetException;
 import dev.copra.desktop.internal.LaunchException;
+import dev.copra.tools.pack.Pack;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -24,6 +25,7 @@ public final class Tools {
                 case "preview" -> Preview.run(request, out, err);
                 case "check" -> Check.run(request, out);
                 case "stand-ins" -> StandIns.run(request);
+                case "pack" -> Pack.run(request, out, err);
                 default -> throw new IllegalArgumentException("There is no tool called " + args.get(0) + ".");
             };
             return succeeded ? 0 : 1;
