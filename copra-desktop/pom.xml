@@ -32,14 +32,6 @@
     </dependency>
 
     <dependency>
-      <!-- Found through ImageIO, and only when a game meets a WebP. -->
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-webp</artifactId>
-      <version>3.15.0</version>
-      <scope>runtime</scope>
-    </dependency>
-
-    <dependency>
       <!-- Decodes MP3, which neither LWJGL nor the JDK does. -->
       <groupId>javazoom</groupId>
       <artifactId>jlayer</artifactId>

@@ -3,7 +3,6 @@
 module dev.copra.desktop {
     requires transitive dev.copra.core;
     requires dev.copra.gl;
-    requires static java.desktop;
     requires jdk.charsets; // GBK and the like, which a linked runtime would otherwise lack.
     requires jlayer;
     requires net.sf.jasperreports.fonts;

@@ -12,12 +12,8 @@ public final class Build {
     private static final String FONT_FOLDER = "net/sf/jasperreports/fonts/dejavu";
     private static final List<String> FONT_FILES = List.of("DejaVuSans-Bold.ttf", "DejaVuSans.ttf", "LICENSE");
     private static final String DESKTOP_MODULE = "copra-desktop";
-    private static final List<String> DESKTOP_LIBRARIES = List.of(
-            "/org/lwjgl/",
-            "/jasperreports-fonts/",
-            "/com/twelvemonkeys/",
-            "/javazoom/",
-            "/dev/copra/" + DESKTOP_MODULE + "/");
+    private static final List<String> DESKTOP_LIBRARIES =
+            List.of("/org/lwjgl/", "/jasperreports-fonts/", "/javazoom/", "/dev/copra/" + DESKTOP_MODULE + "/");
 
     private final Workplace workplace;
     private final Metadata metadata;

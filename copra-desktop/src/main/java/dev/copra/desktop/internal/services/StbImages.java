@@ -5,6 +5,7 @@ import static org.lwjgl.stb.STBImageWrite.stbi_write_png_to_func;
 import static org.lwjgl.system.MemoryUtil.*;
 
 import dev.copra.desktop.internal.Lwjgl;
+import dev.copra.desktop.internal.webp.WebpDecoder;
 import dev.copra.platform.ImageDecoder;
 import dev.copra.platform.Pixels;
 import dev.copra.platform.Raster;
@@ -27,7 +28,7 @@ public final class StbImages implements ImageDecoder {
     public Raster decode(String path, byte[] file) throws IOException {
         // Of the three formats, only WebP starts with RIFF.
         if (file[0] == 'R') {
-            return WebpImages.decode(file);
+            return WebpDecoder.decode(file);
         }
         ByteBuffer encoded = memAlloc(file.length).put(0, file);
         try {
@@ -68,7 +69,7 @@ public final class StbImages implements ImageDecoder {
         }
     }
 
-    public static byte[] encodePng(Raster pixels) throws IOException {
+    private static byte[] encodePng(Raster pixels) throws IOException {
         Lwjgl.configure();
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ByteBuffer rgba = memAlloc(pixels.rgba().length).put(0, pixels.rgba());
