@@ -11,6 +11,23 @@ final class ImageContract {
     /** Platforms round differently when they premultiply. */
     private static final int ROUNDING = 1;
 
+    /** The standard leaves JPEG's decoders some freedom. */
+    private static final int JPEG_ROUNDING = 3;
+
+    /** The picture in every file of {@code formats}. Beside each lossy file is a PNG of what ImageMagick reads in it. */
+    private static final String PATTERN = "pattern.png";
+
+    private static final List<String> PORTABLE_FORMS = List.of(
+            PATTERN,
+            "interlaced.png",
+            "apple.png",
+            "lzw.tif",
+            "packbits.tif",
+            "deflate.tif",
+            "tiles.tif",
+            "v2.pvr.ccz",
+            "v3.pvr.gz");
+
     private final AssetSource assets;
     private final ImageReader images;
 
@@ -29,6 +46,10 @@ final class ImageContract {
                         "a picture's gamma is ignored",
                         () -> Expect.pixel("the pixel", decode("gamma.png").rgba(), 0, 0, 64, 128, 192, 255)),
                 new Check("a picture can be decoded again, as after a lost context", this::again),
+                new Check("every lossless format gives the same pixels", this::lossless),
+                new Check("lossy WebP gives libwebp's pixels, whatever its profile and orientation", this::lossyWebp),
+                new Check("JPEG gives libjpeg's pixels, whatever its profile and orientation", this::jpeg),
+                new Check("PNG, TIFF and PVR decode at once from memory", this::fromMemory),
                 new Check("what is not a picture is refused", this::refusals));
     }
 
@@ -65,6 +86,47 @@ final class ImageContract {
     private void again() throws IOException {
         byte[] first = decode("alpha.png").rgba().clone();
         Expect.bytes("the second decoding", decode("alpha.png").rgba(), first);
+    }
+
+    private void lossless() throws IOException {
+        expectLike("lossless.webp", decode("formats/lossless.webp"), PATTERN, ROUNDING);
+        for (String name : PORTABLE_FORMS) {
+            expectLike(name, decode("formats/" + name), PATTERN, ROUNDING);
+        }
+    }
+
+    private void lossyWebp() throws IOException {
+        for (String name : List.of("lossy.webp", "plain-alpha.webp")) {
+            expectLike(name, decode("formats/" + name), name + ".png", ROUNDING);
+        }
+    }
+
+    private void jpeg() throws IOException {
+        for (String name : List.of("baseline.jpg", "progressive.jpg", "grey.jpg", "cmyk.jpg")) {
+            expectLike(name, decode("formats/" + name), name + ".png", JPEG_ROUNDING);
+        }
+    }
+
+    private void fromMemory() throws IOException {
+        for (String name : PORTABLE_FORMS) {
+            expectLike(name, decodeFromMemory(name), PATTERN, 0);
+        }
+        Expect.refusal("a JPEG in memory", () -> decodeFromMemory("baseline.jpg"));
+    }
+
+    private void expectLike(String name, Pixels actual, String reference, int tolerance) throws IOException {
+        Pixels expected = decodeFromMemory(reference);
+        Expect.near("the width of " + name, actual.width(), expected.width(), 0);
+        Expect.near("the height of " + name, actual.height(), expected.height(), 0);
+        int furthest = 0;
+        for (int i = 0; i < expected.rgba().length; i++) {
+            furthest = Math.max(furthest, Math.abs((actual.rgba()[i] & 255) - (expected.rgba()[i] & 255)));
+        }
+        Expect.near("the largest error in " + name, furthest, 0, tolerance);
+    }
+
+    private Pixels decodeFromMemory(String name) throws IOException {
+        return ImageReader.readInMemory(Expect.asset(assets, "contract/formats/" + name)).premultiply();
     }
 
     private void refusals() {
