@@ -1,6 +1,7 @@
 package dev.copra.tools;
 
 import dev.copra.platform.AssetSource;
+import dev.copra.tools.kinds.AssetKind;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -41,16 +42,25 @@ final class Check {
             Inspection found = Inspection.of(assets, searchPaths, path);
             if (found.error() != null) {
                 problems.add(path + ": " + found.error());
+            } else if (found.facts().get(AssetKind.UNUSABLE) instanceof String why) {
+                problems.add(path + ": " + why);
             } else if (found.kind() != null) {
                 loaded++;
             }
             warnings.addAll(found.warnings());
             names.addFile(path);
             if (found.facts().get("frames") instanceof Map<?, ?> frames) {
-                frames.keySet().forEach(frame -> names.addFrame(String.valueOf(frame)));
+                frames.forEach(this::addFrame);
             }
         }
         return loaded;
+    }
+
+    private void addFrame(Object name, Object facts) {
+        names.addFrame(name.toString());
+        if (facts instanceof Map<?, ?> frame && frame.get("aliases") instanceof List<?> aliases) {
+            aliases.forEach(alias -> names.addFrame(alias.toString()));
+        }
     }
 
     private void findClashes(List<String> paths) {

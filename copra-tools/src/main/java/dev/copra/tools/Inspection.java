@@ -42,7 +42,7 @@ record Inspection(@Nullable AssetKind kind, Map<String, Object> facts, List<Stri
 
     /** A file that is named outright should be an asset, so here one of no known kind is an error. */
     static Inspection of(LooseFile file) {
-        Inspection found = of(LooseFile.assetsIn(file.root()), file.searchPaths(), file.path());
+        Inspection found = of(file.assets(), file.searchPaths(), file.path());
         if (found.error != null) {
             return failed(file.reword(found.error));
         }
@@ -50,6 +50,7 @@ record Inspection(@Nullable AssetKind kind, Map<String, Object> facts, List<Stri
             return failed("\"" + file.given() + "\" is none of the kinds of asset that Copra reads: "
                     + String.join(", ", AssetKinds.names()) + ".");
         }
+        found.facts.computeIfPresent(AssetKind.UNUSABLE, (name, why) -> file.reword(why.toString()));
         return new Inspection(
                 found.kind, found.facts, found.warnings.stream().map(file::reword).toList(), null);
     }
@@ -62,5 +63,6 @@ record Inspection(@Nullable AssetKind kind, Map<String, Object> facts, List<Stri
     static void searchIn(List<String> searchPaths, Director director) {
         List<String> folders = new ArrayList<>(List.of(""));
         folders.addAll(searchPaths);
+        director.assets().setSearchPaths(folders);
     }
 }

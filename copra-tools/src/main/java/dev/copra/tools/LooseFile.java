@@ -43,6 +43,15 @@ record LooseFile(String given, Path root, String path) {
         return new ClasspathAssets(ClassLoader.getPlatformClassLoader(), List.of(folder));
     }
 
+    AssetSource assets() {
+        return new Neighbourhood(this, assetsIn(root));
+    }
+
+    /** Returns the start of {@link #path}, with its last slash. */
+    String folder() {
+        return path.substring(0, path.lastIndexOf('/') + 1);
+    }
+
     /** Returns the nearest folder above the file that looks like a game's assets folder, if there is one. */
     List<String> searchPaths() {
         List<String> names = List.of(path.split("/", -1));
@@ -56,7 +65,7 @@ record LooseFile(String given, Path root, String path) {
 
     /** Rewrites an engine's message to name this file's folder as the user did. */
     String reword(String message) {
-        String folder = path.substring(0, path.lastIndexOf('/') + 1);
+        String folder = folder();
         String asGiven = given.substring(0, Math.max(given.lastIndexOf('/'), given.lastIndexOf(File.separatorChar)) + 1);
         return folder.isEmpty() ? message : message.replace("\"" + folder, "\"" + asGiven);
     }

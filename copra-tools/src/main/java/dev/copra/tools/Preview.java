@@ -26,6 +26,9 @@ record Preview(LooseFile file, AssetKind kind, boolean objects) {
         if (found.kind() == null) {
             throw new ToolException(String.valueOf(found.error()));
         }
+        if (found.facts().get(AssetKind.UNUSABLE) instanceof String why) {
+            throw new ToolException(why);
+        }
         Preview preview = new Preview(file, found.kind(), !request.isSet("--no-objects"));
         Optional<String> picture = request.find("--out");
         if (picture.isEmpty()) {
@@ -38,12 +41,12 @@ record Preview(LooseFile file, AssetKind kind, boolean objects) {
 
     private boolean show(PrintStream out, PrintStream err) {
         // What has nothing to show should fail before a window opens.
-        try (Workbench bench = new Workbench(LooseFile.assetsIn(file.root()), new GlRenderer(new NullGl()), none -> {})) {
+        try (Workbench bench = new Workbench(file.assets(), new GlRenderer(new NullGl()), none -> {})) {
             exhibit(bench.director());
         }
         GameConfig config = new GameConfig(file.given(), Viewer.WIDTH, Viewer.HEIGHT).withId("copra-preview");
         Application viewer = Application.of(config, () -> new Viewer(exhibit(Director.current())));
-        return new Launcher(viewer, () -> LooseFile.assetsIn(file.root()), out, err).launch(List.of()) == 0;
+        return new Launcher(viewer, file::assets, out, err).launch(List.of()) == 0;
     }
 
     private void write(Path picture, PrintStream err) throws IOException {
@@ -53,7 +56,7 @@ record Preview(LooseFile file, AssetKind kind, boolean objects) {
         try (OffscreenContext context = OffscreenContext.open(1, 1)) {
             GlRenderer renderer = new GlRenderer(new LwjglGl());
             try (Workbench bench = new Workbench(
-                    LooseFile.assetsIn(file.root()), renderer, warning -> err.println("Warning: " + file.reword(warning)))) {
+                    file.assets(), renderer, warning -> err.println("Warning: " + file.reword(warning)))) {
                 Photographer photographer = new Photographer(bench.engine, context, renderer, exhibit(bench.director()));
                 photographer.letRun(kind.secondsBeforePicture());
                 WholeFile.write(picture, photographer::writePng);

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * Every method may throw an {@link AssetException}, which is then the file's error.
  */
 public interface AssetKind {
+    /** The fact that says why a file that is sound in itself cannot be used. A check counts it as a problem. */
+    String UNUSABLE = "unusable";
+
     /** Returns a word or two, such as {@code "sheet"}. */
     String name();
 

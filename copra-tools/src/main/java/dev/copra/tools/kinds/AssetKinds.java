@@ -8,8 +8,10 @@ import java.util.Optional;
 public final class AssetKinds {
     /** The first that recognises a file has it. */
     private static final List<AssetKind> ALL = List.of(
+            new ImageKind(),
+            new SoundKind(),
             new ParticlesKind(),
-            new ImageKind());
+            new SheetKind());
 
     private AssetKinds() {}
 

@@ -89,6 +89,6 @@ final class ImageBytes {
 
     /** The file is sound, but of a form that Copra does not read. {@code form} completes "the PNG ...". */
     IOException refused(String form, String remedy) {
-        return new IOException("the " + format + " " + form + ", which Copra does not read. " + remedy);
+        return new RefusedImageException("the " + format + " " + form + ", which Copra does not read. " + remedy);
     }
 }

@@ -9,6 +9,7 @@ public final class AssetsPages {
 
     public static List<Page> all() {
         return List.of(
+                Page.of("Formats", "One coconut in each picture format, told apart by content.", FormatsPage::new),
                 Page.of(
                         "Loading",
                         "Pictures load in the background, with progress, while the game goes on.",
