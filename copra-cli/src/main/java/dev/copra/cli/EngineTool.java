@@ -53,7 +53,7 @@ abstract class EngineTool implements Callable<Integer> {
         }
     }
 
-    private List<String> request() throws IOException, InterruptedException {
+    final List<String> request() throws IOException, InterruptedException {
         List<String> words = new ArrayList<>(List.of(spec.name()));
         words.addAll(prepare(spec.commandLine()));
         for (ArgSpec argument : spec.args()) {
