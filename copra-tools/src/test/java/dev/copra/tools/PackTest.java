@@ -66,7 +66,7 @@ class PackTest {
         BufferedImage page = ImageIO.read(folder.resolve("sheet.png").toFile());
         assertThat(page.getHeight()).isEqualTo(11);
         assertThat(page.getRGB(0, 0, page.getWidth(), 1, null, 0, page.getWidth()))
-                .containsExactly(0xFF0000FF, 0xFF0000FF, 0xFF0000FF, 0, 0, 0xFFFF0000, 0xFFFF0000, 0xFFFF0000);
+                .containsExactly(0xFFFF0000, 0xFFFF0000, 0xFFFF0000, 0, 0, 0xFF0000FF, 0xFF0000FF, 0xFF0000FF);
     }
 
     @Test

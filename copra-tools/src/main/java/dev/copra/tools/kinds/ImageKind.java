@@ -39,6 +39,9 @@ public final class ImageKind implements AssetKind {
 
     @Override
     public Node preview(Director director, String path, boolean objects) {
-        return new Sprite(path);
+        Texture texture = director.textures().load(path);
+        // Zooming in should show the pixels, and even at scale 1 smoothing mixes in a trace of their neighbours.
+        texture.setSmooth(false);
+        return new Sprite(texture);
     }
 }

@@ -114,7 +114,7 @@ class ImageFormsTest {
     }
 
     private static byte[] bytesOf(Texture texture) {
-        return ((ManagedTexture) texture).takePixels().rgba();
+        return ((ManagedTexture) texture).takePixels(texture.height()).rgba();
     }
 
     private static byte[] onePixel(int argb) throws IOException {
