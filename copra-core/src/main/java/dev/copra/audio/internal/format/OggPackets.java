@@ -3,6 +3,7 @@ package dev.copra.audio.internal.format;
 import static dev.copra.audio.internal.format.SoundFile.fault;
 import static dev.copra.audio.internal.format.SoundFile.hasTag;
 
+import dev.copra.math.internal.IntList;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 

@@ -2,10 +2,12 @@ package dev.copra.audio.internal.format;
 
 import static dev.copra.audio.internal.format.SoundFile.fault;
 
+import dev.copra.math.internal.IntList;
 import dev.copra.platform.SoundData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** An Ogg Vorbis file. It knows the frame at which each packet ends, so it can be cut anywhere. */
 final class VorbisSound implements SoundData {
@@ -87,8 +89,8 @@ final class VorbisSound implements SoundData {
     public Excerpt excerpt(int firstFrame, int count) {
         int wanted = lead + firstFrame;
         // One more than is needed, since decoders differ on how much of the last packet they yield.
-        int to = Math.min(decodedAfter.size() - 1, decodedAfter.lastAtMost(wanted + count - 1) + 2);
-        int from = Math.max(0, Math.min(decodedAfter.lastAtMost(wanted), to - 2));
+        int to = Math.min(decodedAfter.size() - 1, lastPacketBefore(wanted + count - 1) + 2);
+        int from = Math.max(0, Math.min(lastPacketBefore(wanted), to - 2));
         int origin = decodedAfter.get(from);
 
         OggWriter file = new OggWriter();
@@ -105,6 +107,12 @@ final class VorbisSound implements SoundData {
             }
         }
         return new Excerpt(file.finish(), wanted - origin, count, decodedAfter.get(to) - origin);
+    }
+
+    /** Returns the last audio packet that yields only frames before this one. */
+    private int lastPacketBefore(int frame) {
+        int found = Arrays.binarySearch(decodedAfter.array(), 0, decodedAfter.size(), frame);
+        return found >= 0 ? found : -found - 2;
     }
 
     private void copy(int packet, OggWriter file, int position) {
