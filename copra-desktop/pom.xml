@@ -331,5 +331,12 @@
       <classifier>natives-macos-arm64</classifier>
       <scope>runtime</scope>
     </dependency>
+
+    <dependency>
+      <!-- It needs no natives of its own, since FreeType's hold HarfBuzz too. -->
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-harfbuzz</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
   </dependencies>
 </project>

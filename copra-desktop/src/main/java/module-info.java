@@ -8,6 +8,7 @@ module dev.copra.desktop {
     requires net.sf.jasperreports.fonts;
     requires org.lwjgl.egl;
     requires org.lwjgl.freetype;
+    requires org.lwjgl.harfbuzz;
     requires org.lwjgl.openal;
     requires org.lwjgl.opengl;
     requires org.lwjgl.sdl;

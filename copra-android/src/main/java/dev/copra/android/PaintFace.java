@@ -2,103 +2,115 @@ package dev.copra.android;
 
 import android.graphics.Bitmap;
 import android.graphics.Canvas;
+import android.graphics.Color;
 import android.graphics.Paint;
 import android.graphics.Rect;
 import android.graphics.Typeface;
+import dev.copra.platform.Coverage;
 import dev.copra.platform.FontEngine;
-import dev.copra.platform.FontEngine.Coverage;
-import java.nio.ByteBuffer;
+import dev.copra.platform.FontEngine.LineMetrics;
+import dev.copra.platform.FontFile;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One typeface. */
+/** One typeface, shaped, measured and drawn by the system. */
 final class PaintFace implements FontEngine.Face {
     /** So large that the rounding of measures to pixels does not show. */
     private static final float MEASURING_SIZE = 2048;
 
-    /** Above this come scripts that join or reorder, where a pair's width tells nothing about kerning. */
-    private static final int LAST_KERNED = 0x058F;
-
-    // A larger glyph is damage, and drawing it could take all the memory there is.
-    private static final float MAX_GLYPH_EMS = 12;
-
     private final Paint ruler;
+    private final Paint pairRuler;
     private final Paint brush;
-    private final Paint.FontMetrics metrics;
-    private final char[] text = new char[2];
+    private final @Nullable FontFile file;
     private final @Nullable Supplier<PaintFace> fallback;
 
-    /** {@code fallback} draws what neither this typeface nor the system has, since a placeholder is often blank. */
-    PaintFace(Typeface typeface, @Nullable Supplier<PaintFace> fallback) {
+    /**
+     * @param file null for one of the system's typefaces
+     * @param fallback draws what neither this typeface nor the system has, since a placeholder is often blank
+     */
+    PaintFace(Typeface typeface, @Nullable FontFile file, @Nullable Supplier<PaintFace> fallback) {
+        this.file = file;
         this.fallback = fallback;
         ruler = new Paint(Paint.ANTI_ALIAS_FLAG | Paint.SUBPIXEL_TEXT_FLAG | Paint.LINEAR_TEXT_FLAG);
         ruler.setTypeface(typeface);
         ruler.setTextSize(MEASURING_SIZE);
-        // Characters are drawn one by one, so a ligature's width must not pass for kerning.
-        ruler.setFontFeatureSettings("'liga' 0, 'clig' 0, 'calt' 0");
-        metrics = ruler.getFontMetrics();
+        pairRuler = new Paint(ruler);
+        // Kerned characters are drawn one by one, so a ligature's width must not pass for kerning.
+        pairRuler.setFontFeatureSettings("'liga' 0, 'clig' 0, 'calt' 0");
         brush = new Paint(ruler);
+        brush.setColor(Color.rgb(Coverage.GREY, Coverage.GREY, Coverage.GREY));
         brush.setStrokeJoin(Paint.Join.ROUND);
     }
 
     @Override
-    public float ascent() {
-        return -metrics.ascent / MEASURING_SIZE;
-    }
-
-    @Override
-    public float descent() {
-        return metrics.descent / MEASURING_SIZE;
-    }
-
-    @Override
-    public float lineGap() {
-        return Math.max(0, metrics.leading / MEASURING_SIZE);
-    }
-
-    @Override
-    public float advance(int codePoint) {
-        if (fallback != null && lacks(codePoint)) {
-            return fallback.get().advance(codePoint);
+    public LineMetrics metrics() {
+        if (file != null) {
+            return file.metrics();
         }
-        return widthOf(Character.toChars(codePoint, text, 0));
+        Paint.FontMetrics own = ruler.getFontMetrics();
+        return new LineMetrics(
+                -own.ascent / MEASURING_SIZE, own.descent / MEASURING_SIZE, Math.max(0, own.leading / MEASURING_SIZE));
+    }
+
+    @Override
+    public boolean has(int codePoint) {
+        return file == null ? !lacks(codePoint) : file.has(codePoint);
+    }
+
+    @Override
+    public boolean isBold() {
+        return file == null ? ruler.getTypeface().isBold() : file.isBold();
+    }
+
+    @Override
+    public float advance(String piece, boolean rightToLeft) {
+        if (fallback != null && lacksStartOf(piece)) {
+            return fallback.get().advance(piece, rightToLeft);
+        }
+        return widthOf(piece, rightToLeft, ruler);
     }
 
     @Override
     public float kerning(int left, int right) {
-        if (left > LAST_KERNED || right > LAST_KERNED || lacks(left) || lacks(right)) {
+        if (!has(left) || !has(right)) {
             return 0;
         }
-        float apart = advance(left) + advance(right);
-        text[0] = (char) left;
-        text[1] = (char) right;
-        return widthOf(2) - apart;
+        String first = new String(Character.toChars(left));
+        String second = new String(Character.toChars(right));
+        return widthOf(first + second, false, pairRuler) - advance(first, false) - advance(second, false);
     }
 
     @Override
-    public Coverage rasterize(int codePoint, float size, float outline, float shift) {
-        if (fallback != null && lacks(codePoint)) {
-            return fallback.get().rasterize(codePoint, size, outline, shift);
+    public Coverage rasterize(String piece, boolean rightToLeft, float size, float outline, float shift) {
+        if (fallback != null && lacksStartOf(piece)) {
+            return fallback.get().rasterize(piece, rightToLeft, size, outline, shift);
         }
-        int length = Character.toChars(codePoint, text, 0);
         Rect box = new Rect();
         brush.setTextSize(size);
         brush.setStyle(Paint.Style.FILL);
-        brush.getTextBounds(text, 0, length, box);
-        if (box.isEmpty() || Math.max(box.width(), box.height()) > MAX_GLYPH_EMS * size + 2) {
+        brush.getTextBounds(piece, 0, piece.length(), box);
+        float reach = Math.max(box.width() - advance(piece, rightToLeft) * size, box.height());
+        if (box.isEmpty() || reach > Coverage.MAX_EMS * size + 2) {
             return Coverage.EMPTY;
         }
         int margin = 1 + (int) Math.ceil(outline);
-        box.inset(-margin, -margin);
+        // The bounds are not told the direction, so a joiner at the start of a word may mislead them.
+        box.inset(-margin - (rightToLeft ? (int) size : 0), -margin - (rightToLeft ? (int) size / 2 : 0));
         if (outline > 0) {
             brush.setStyle(Paint.Style.FILL_AND_STROKE);
             brush.setStrokeWidth(2 * outline);
         }
-        Bitmap bitmap = Bitmap.createBitmap(box.width(), box.height(), Bitmap.Config.ALPHA_8);
-        new Canvas(bitmap).drawText(text, 0, length, shift - box.left, -box.top, brush);
-        byte[] alpha = alphaOf(bitmap);
+        Bitmap bitmap = Bitmap.createBitmap(box.width(), box.height(), Bitmap.Config.ARGB_8888);
+        int length = piece.length();
+        new Canvas(bitmap).drawTextRun(piece, 0, length, 0, length, shift - box.left, -box.top, rightToLeft, brush);
+        byte[] rgba = straightPixelsOf(bitmap);
         bitmap.recycle();
-        return new Coverage(box.left, -box.top, box.width(), box.height(), alpha);
+        return Coverage.ofDrawing(rgba, box.width(), -box.left, -box.top);
+    }
+
+    /** A word may start with a joiner, which no font need have. */
+    private boolean lacksStartOf(String piece) {
+        return Character.getType(piece.codePointAt(0)) != Character.FORMAT && lacks(piece.codePointAt(0));
     }
 
     private boolean lacks(int codePoint) {
@@ -106,19 +118,21 @@ final class PaintFace implements FontEngine.Face {
     }
 
     /** Unlike {@code measureText}, this does not round up. */
-    private float widthOf(int length) {
-        return ruler.getRunAdvance(text, 0, length, 0, length, false, length) / MEASURING_SIZE;
+    private static float widthOf(String piece, boolean rightToLeft, Paint paint) {
+        int length = piece.length();
+        return paint.getRunAdvance(piece, 0, length, 0, length, rightToLeft, length) / MEASURING_SIZE;
     }
 
-    /** A bitmap's rows may be padded. */
-    private static byte[] alphaOf(Bitmap bitmap) {
-        ByteBuffer rows = ByteBuffer.allocate(bitmap.getByteCount());
-        bitmap.copyPixelsToBuffer(rows);
-        int width = bitmap.getWidth();
-        byte[] alpha = new byte[width * bitmap.getHeight()];
-        for (int y = 0; y < bitmap.getHeight(); y++) {
-            System.arraycopy(rows.array(), y * bitmap.getRowBytes(), alpha, y * width, width);
+    private static byte[] straightPixelsOf(Bitmap bitmap) {
+        int[] argb = new int[bitmap.getWidth() * bitmap.getHeight()];
+        bitmap.getPixels(argb, 0, bitmap.getWidth(), 0, 0, bitmap.getWidth(), bitmap.getHeight());
+        byte[] rgba = new byte[4 * argb.length];
+        for (int pixel = 0; pixel < argb.length; pixel++) {
+            rgba[4 * pixel] = (byte) (argb[pixel] >> 16);
+            rgba[4 * pixel + 1] = (byte) (argb[pixel] >> 8);
+            rgba[4 * pixel + 2] = (byte) argb[pixel];
+            rgba[4 * pixel + 3] = (byte) (argb[pixel] >> 24);
         }
-        return alpha;
+        return rgba;
     }
 }

@@ -3,9 +3,11 @@ package dev.copra.android;
 import android.content.Context;
 import android.graphics.Typeface;
 import dev.copra.platform.FontEngine;
+import dev.copra.platform.FontFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Fonts through the system's text engine, which takes a character that a font lacks from the system's fonts. */
@@ -26,15 +28,31 @@ final class TypefaceFonts implements FontEngine {
     }
 
     @Override
+    public Face emojiFace() {
+        return new PaintFace(Typeface.DEFAULT, null, this::regular);
+    }
+
+    @Override
+    public @Nullable Face systemFace(String family, boolean bold) {
+        String name = family.toLowerCase(Locale.ROOT);
+        // A name that the system does not know gives its default.
+        if (!name.equals("sans-serif") && Typeface.create(name, Typeface.NORMAL).equals(Typeface.DEFAULT)) {
+            return null;
+        }
+        return new PaintFace(Typeface.create(name, bold ? Typeface.BOLD : Typeface.NORMAL), null, this::regular);
+    }
+
+    @Override
     public Face open(String path, byte[] file) throws IOException {
+        FontFile tables = FontFile.of(file);
         // API 26 cannot make a typeface from memory. It maps the file, and the mapping outlives the file's name.
         Path copy = Files.createTempFile(context.getCacheDir().toPath(), "font", ".ttf");
         try {
             Typeface typeface = new Typeface.Builder(Files.write(copy, file).toFile()).build();
             if (typeface == null) {
-                throw new IOException("it is damaged or in another format. Use a TrueType (.ttf) file.");
+                throw FontFile.damaged();
             }
-            return new PaintFace(typeface, this::regular);
+            return new PaintFace(typeface, tables, this::regular);
         } finally {
             Files.delete(copy);
         }
@@ -54,7 +72,13 @@ final class TypefaceFonts implements FontEngine {
     /** An app that was packaged by other means may not have the file. */
     private PaintFace openDefault(String name, Typeface otherwise) {
         String path = DEFAULT_FOLDER + name;
-        boolean shipped = new ApkAssets(context.getAssets()).exists(path);
-        return new PaintFace(shipped ? Typeface.createFromAsset(context.getAssets(), path) : otherwise, null);
+        try {
+            byte[] file = new ApkAssets(context.getAssets()).read(path);
+            return file == null
+                    ? new PaintFace(otherwise, null, null)
+                    : new PaintFace(Typeface.createFromAsset(context.getAssets(), path), FontFile.of(file), null);
+        } catch (IOException e) {
+            throw new IllegalStateException("The default font " + path + " cannot be read. Build the app again.", e);
+        }
     }
 }

@@ -1,130 +1,277 @@
 package dev.copra.nodes;
 
+import dev.copra.assets.AssetException;
 import dev.copra.math.Color;
-import dev.copra.math.Rect;
-import dev.copra.math.Vec2;
+import dev.copra.math.Size;
 import dev.copra.math.internal.Require;
 import dev.copra.scene.Director;
+import dev.copra.scene.Listener;
 import dev.copra.scene.Quads;
 import dev.copra.scene.QuadsNode;
+import dev.copra.scene.Sight;
 import dev.copra.text.Font;
+import dev.copra.text.RichText;
 import dev.copra.text.TextAlignment;
+import dev.copra.text.TextDirection;
+import dev.copra.text.TextLayout;
+import dev.copra.text.TextOverflow;
+import dev.copra.text.VerticalAlignment;
+import dev.copra.text.internal.TextBlock;
 import dev.copra.text.internal.TextPainter;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Text, white and anchored at its centre at first. Its content size is that of its lines, without outline or shadow. It
- * is right at once after any change, and is the same on every screen. Lengths are design units.
+ * Plain or rich text in any kind of font, white and anchored at its centre at first. Its content size is that of its
+ * lines, without outline or shadow, or else its {@linkplain #setDimensions dimensions}. That is right at once after any
+ * change, and is the same on every screen. Lengths are design units.
  *
- * <p>Glyphs are drawn for the screen's resolution, not for the node's scale: for larger text, set a larger font size.
+ * <p>Glyphs are drawn for the size at which they are seen, however the label, its parents or the view are scaled.
  */
 public final class Label extends QuadsNode {
-    private final StringBuilder text;
+    private final TextBlock block;
     private final TextPainter painter;
-    private Font font;
-    private float fontSize;
-    private TextAlignment alignment = TextAlignment.CENTER;
-    private Color textColor = Color.WHITE;
-    private float outlineWidth;
-    private Color outlineColor = Color.CLEAR;
-    private float shadowX;
-    private float shadowY;
-    private Color shadowColor = Color.CLEAR;
+    private final TextResolution resolution = new TextResolution();
+    private boolean paintedFaded;
 
-    // Finding these allocates, so they are kept from one change of text to the next.
+    // Making a sink allocates, so it is kept from one change of text to the next.
     private TextPainter.@Nullable Sink sink;
     private @Nullable Quads sinkTarget;
-    private @Nullable Grid grid;
 
     /** Shows text in the default font. {@code fontSize} is the height of the font's em. */
     public Label(CharSequence text, float fontSize) {
         this(text, Director.current().fonts().defaultFont(), fontSize);
     }
 
-    public Label(CharSequence text, Font font, float fontSize) {
-        this.text = new StringBuilder(Objects.requireNonNull(text, "text"));
-        this.font = Objects.requireNonNull(font, "font");
-        this.fontSize = Require.positive(fontSize, "font size");
-        painter = new TextPainter(this.text, font, fontSize, alignment);
-        setAnchorPoint(0.5f, 0.5f);
-        setContentSize(painter.width(), painter.height());
+    /** Shows text at a font's {@linkplain Font#naturalSize natural size}, which suits a bitmap font. */
+    public Label(CharSequence text, Font font) {
+        this(text, font, font.naturalSize());
     }
 
+    /** Shows rich text in the default font. */
+    public Label(RichText text, float fontSize) {
+        this("", fontSize);
+        setRichText(text);
+    }
+
+    public Label(CharSequence text, Font font, float fontSize) {
+        block = new TextBlock(getDirector().fonts(), font, Require.positive(fontSize, "font size"));
+        painter = new TextPainter(block, this::invalidateQuads);
+        block.setText(Objects.requireNonNull(text, "text"));
+        setAnchorPoint(0.5f, 0.5f);
+        layOut();
+        watchSight(this::see);
+    }
+
+    // ---- The text
+
     /**
-     * Copies in new text. This allocates nothing if the label has held as much before and the characters have been
-     * shown at this size, so a reused {@link StringBuilder} can change it every frame.
+     * Copies in plain text, in which nothing is markup. This allocates nothing if the label has held as much before and
+     * the characters have been shown at this size, so a reused {@link StringBuilder} can change it every frame.
      */
-    public void setText(CharSequence newText) {
-        if (!hasText(Objects.requireNonNull(newText, "text"))) {
-            invalidateQuads();
-            text.setLength(0);
-            text.append(newText);
+    public void setText(CharSequence text) {
+        block.checkThread();
+        if (block.setText(Objects.requireNonNull(text, "text"))) {
             layOut();
         }
     }
 
-    public String getText() {
-        return text.toString();
+    /**
+     * Shows rich text, whose styles depart from the label's own.
+     *
+     * @throws AssetException if a font or picture that it names cannot be loaded; the label then keeps its text
+     */
+    public void setRichText(RichText text) {
+        block.checkThread();
+        block.setRichText(Objects.requireNonNull(text, "text"));
+        layOut();
     }
 
+    /** Returns the characters, without any styles. */
+    public String getText() {
+        return block.text();
+    }
+
+    /** Returns where the lines and characters are, for placing a caret or a selection. */
+    public TextLayout getLayout() {
+        return block.layout();
+    }
+
+    /** Calls back with a link's target when it is tapped. Touches elsewhere on the label are left to others. */
+    public Listener onLink(Consumer<String> callback) {
+        return onTouch(new LinkListener(this, Objects.requireNonNull(callback, "callback")));
+    }
+
+    /** Returns the target of the link at a point in the label's own space, or null. */
+    public @Nullable String getLinkAt(float x, float y) {
+        return block.linkAt(x, y);
+    }
+
+    // ---- Its look
+
     public void setFont(Font font) {
-        invalidateQuads();
-        this.font = Objects.requireNonNull(font, "font");
+        block.checkThread();
+        block.setFont(font);
+        block.restyle();
         layOut();
     }
 
     public Font getFont() {
-        return font;
+        return block.font();
     }
 
     public void setFontSize(float fontSize) {
-        invalidateQuads();
-        this.fontSize = Require.positive(fontSize, "font size");
+        block.checkThread();
+        block.basePen.size = Require.positive(fontSize, "font size");
+        block.restyle();
         layOut();
     }
 
     public float getFontSize() {
-        return fontSize;
+        return block.basePen.size;
     }
 
-    /** Places shorter lines beside the longest. They are centred at first. */
-    public void setAlignment(TextAlignment alignment) {
-        invalidateQuads();
-        this.alignment = Objects.requireNonNull(alignment, "alignment");
-        layOut();
-    }
-
-    public TextAlignment getAlignment() {
-        return alignment;
-    }
-
-    /** Colours the letters alone, whereas {@link #setColor} tints the outline and shadow too. */
+    /** Colours the letters alone, whereas {@link #setColor} tints outline, shadow, emoji and pictures too. */
     public void setTextColor(Color color) {
         invalidateQuads();
-        textColor = Objects.requireNonNull(color, "color");
+        block.basePen.color = Objects.requireNonNull(color, "color");
+        block.restyle();
     }
 
     public Color getTextColor() {
-        return textColor;
+        return block.basePen.color;
     }
 
-    /** Surrounds the letters with a border of this width. A width of 0 removes it. */
+    /** Surrounds the letters with a border of this width, or with none for 0. Bitmap fonts and emoji get none. */
     public void setOutline(float width, Color color) {
         invalidateQuads();
         Objects.requireNonNull(color, "color");
-        outlineWidth = Require.notNegative(width, "outline width");
-        outlineColor = color;
+        block.basePen.outlineWidth = Require.notNegative(width, "outline width");
+        block.basePen.outlineColor = color;
+        block.restyle();
     }
 
     /** Puts a copy of the outlined letters behind them, moved right and up. {@link Color#CLEAR} removes it. */
     public void setShadow(float offsetX, float offsetY, Color color) {
         invalidateQuads();
-        Require.finite(offsetX, "shadow offset");
-        Require.finite(offsetY, "shadow offset");
-        shadowColor = Objects.requireNonNull(color, "color");
-        shadowX = offsetX;
-        shadowY = offsetY;
+        Require.finite(offsetX, offsetY, "shadow offset");
+        block.basePen.shadowColor = Objects.requireNonNull(color, "color");
+        block.basePen.shadowX = offsetX;
+        block.basePen.shadowY = offsetY;
+        block.restyle();
+    }
+
+    // ---- Its box
+
+    /** Gives the label a box, in which its lines wrap and are aligned. A side of 0 follows the text. */
+    public void setDimensions(float width, float height) {
+        block.checkThread();
+        Require.notNegative(width, "width");
+        block.format.height = Require.notNegative(height, "height");
+        block.format.width = width;
+        layOut();
+    }
+
+    public Size getDimensions() {
+        return new Size(block.format.width, block.format.height);
+    }
+
+    /** Limits the lines to a width, or to none for 0, while the label is still only as wide as the longest. */
+    public void setMaxLineWidth(float width) {
+        block.checkThread();
+        block.format.maxLineWidth = Require.notNegative(width, "width");
+        layOut();
+    }
+
+    public float getMaxLineWidth() {
+        return block.format.maxLineWidth;
+    }
+
+    /** Leaves out the lines after this many, or none for 0. */
+    public void setMaxLines(int count) {
+        block.checkThread();
+        block.format.maxLines = Require.atLeast(0, count, "count");
+        layOut();
+    }
+
+    public int getMaxLines() {
+        return block.format.maxLines;
+    }
+
+    /** Chooses whether a line that is too wide goes on in the next, as it does at first, or overflows. */
+    public void setWrapping(boolean wrapping) {
+        block.checkThread();
+        block.format.wraps = wrapping;
+        layOut();
+    }
+
+    public boolean isWrapping() {
+        return block.format.wraps;
+    }
+
+    public void setOverflow(TextOverflow overflow) {
+        block.checkThread();
+        block.format.overflow = Objects.requireNonNull(overflow, "overflow");
+        layOut();
+    }
+
+    public TextOverflow getOverflow() {
+        return block.format.overflow;
+    }
+
+    /** Places the lines across the box. They are centred at first. */
+    public void setAlignment(TextAlignment alignment) {
+        block.checkThread();
+        block.format.alignment = Objects.requireNonNull(alignment, "alignment");
+        layOut();
+    }
+
+    public TextAlignment getAlignment() {
+        return block.format.alignment;
+    }
+
+    /** Places the lines in a box that has a height. They are at the top at first. */
+    public void setVerticalAlignment(VerticalAlignment alignment) {
+        block.checkThread();
+        block.format.verticalAlignment = Objects.requireNonNull(alignment, "alignment");
+        layOut();
+    }
+
+    public VerticalAlignment getVerticalAlignment() {
+        return block.format.verticalAlignment;
+    }
+
+    public void setDirection(TextDirection direction) {
+        block.checkThread();
+        block.format.direction = Objects.requireNonNull(direction, "direction");
+        layOut();
+    }
+
+    public TextDirection getDirection() {
+        return block.format.direction;
+    }
+
+    /** Adds to the font's own space between lines. It may be negative. */
+    public void setLineSpacing(float extra) {
+        block.checkThread();
+        block.format.lineSpacing = Require.finite(extra, "line spacing");
+        layOut();
+    }
+
+    public float getLineSpacing() {
+        return block.format.lineSpacing;
+    }
+
+    /** Adds to the space between characters, except in scripts whose letters join. It may be negative. */
+    public void setLetterSpacing(float extra) {
+        block.checkThread();
+        block.format.letterSpacing = Require.finite(extra, "letter spacing");
+        layOut();
+    }
+
+    public float getLetterSpacing() {
+        return block.format.letterSpacing;
     }
 
     @Override
@@ -133,55 +280,32 @@ public final class Label extends QuadsNode {
             sink = out::add;
             sinkTarget = out;
         }
-        float scale = PixelGrid.scale(this);
-        Rect viewport = getDirector().view().getViewport();
-        if (grid == null || grid.scale() != scale || !grid.viewport().equals(viewport)) {
-            Vec2 anchor = getAnchorPointInPoints();
-            grid = new Grid(scale, viewport, getAnchorPoint(), PixelGrid.toNearestCorner(this, anchor.x(), anchor.y()));
+        // A label that is hidden from the start draws no glyphs until it is seen.
+        if (resolution.pixelsPerUnit() > 0) {
+            paintedFaded = isFadedOverLayers();
+            painter.paint(sink, resolution.pixelsPerUnit(), resolution.cornerX(this), resolution.cornerY(this), paintedFaded);
         }
-        painter.begin(scale, outlineWidth, grid.cornerX(getWidth()), grid.cornerY(getHeight()));
-        if (shadowColor.alpha() > 0) {
-            painter.paint(sink, shadowColor, outlineWidth, shadowX, shadowY);
-        }
-        if (outlineWidth > 0) {
-            painter.paint(sink, outlineColor, outlineWidth, 0, 0);
-        }
-        painter.paint(sink, textColor, 0, 0, 0);
     }
 
     @Override
-    protected void onExit() {
+    protected void onQuadsReleased() {
         painter.release();
-        grid = null;
-        invalidateQuads();
+        resolution.forget();
     }
 
-    private boolean hasText(CharSequence other) {
-        if (other.length() != text.length()) {
-            return false;
+    private void see(Sight sight) {
+        if (resolution.watch(this, sight) || paintedFaded != isFadedOverLayers()) {
+            invalidateQuads();
         }
-        // From the end, where a counter changes.
-        for (int i = text.length() - 1; i >= 0; i--) {
-            if (other.charAt(i) != text.charAt(i)) {
-                return false;
-            }
-        }
-        return true;
+    }
+
+    private boolean isFadedOverLayers() {
+        return painter.hasLayers() && getDisplayedOpacity() < 255;
     }
 
     private void layOut() {
-        painter.layOut(text, font, fontSize, alignment);
-        setContentSize(painter.width(), painter.height());
-    }
-
-    /** Where the screen's pixels lie, measured from the anchor point since that stays put when the text changes. */
-    private record Grid(float scale, Rect viewport, Vec2 anchor, Vec2 toCorner) {
-        float cornerX(float width) {
-            return anchor.x() * width + toCorner.x();
-        }
-
-        float cornerY(float height) {
-            return anchor.y() * height + toCorner.y();
-        }
+        invalidateQuads();
+        block.layOut();
+        setContentSize(block.width(), block.height());
     }
 }

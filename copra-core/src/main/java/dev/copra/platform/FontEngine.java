@@ -1,14 +1,29 @@
 package dev.copra.platform;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
-/** Measures and draws characters. It speaks of code points, since Android and a browser's canvas hide glyph numbers. */
+/**
+ * Shapes, measures and draws short pieces of text: a character, a cluster, or a word of a script whose letters join. It
+ * speaks of text because Android and a browser's canvas hide glyph numbers. Breaking lines and ordering directions are
+ * the engine's own work.
+ */
 public interface FontEngine extends AutoCloseable {
     /** Returns the face that needs no asset. */
     Face defaultFace(boolean bold);
 
+    /** Returns a face that prefers the system's colour emoji to the default face's plain ones. */
+    Face emojiFace();
+
     /**
-     * Opens the TrueType asset at {@code path}, whose content is {@code file}.
+     * Returns the installed face of a family, or null if there is none. "sans-serif", "serif" and "monospace" stand for
+     * the system's usual choices.
+     */
+    @Nullable
+    Face systemFace(String family, boolean bold);
+
+    /**
+     * Opens the TrueType or OpenType asset at {@code path}, whose content is {@code file}.
      *
      * @throws IOException with the cause alone as its message; the caller names the file
      */
@@ -19,74 +34,43 @@ public interface FontEngine extends AutoCloseable {
     void close();
 
     /**
-     * One typeface. Measures are unhinted and in ems, so they hold at every size. A character that the face lacks is
-     * measured and drawn as something visible.
+     * One typeface. Measures are unhinted and in ems, so they hold at every size. A piece that the face lacks is taken
+     * from the system's fonts, or else is measured and drawn as a placeholder.
      */
     interface Face {
-        /** Returns how far a line reaches above its baseline. */
-        float ascent();
+        LineMetrics metrics();
 
-        /** Returns how far a line reaches below its baseline, as a positive number. */
-        float descent();
+        /** Tells whether the face itself has a character. One that cannot know says that it has. */
+        boolean has(int codePoint);
 
-        /** Returns the space between one line's descent and the next one's ascent. */
-        float lineGap();
+        /** Tells whether its strokes are bold already. */
+        boolean isBold();
 
-        /** Returns how far a character moves the pen. */
-        float advance(int codePoint);
+        /** Returns how wide a piece is once shaped. */
+        float advance(String piece, boolean rightToLeft);
 
         /** Returns what to add to the advance of {@code left} when {@code right} follows it. */
         float kerning(int left, int right);
 
         /**
-         * Draws a character.
+         * Draws a piece, with the pen at its left end.
          *
          * @param size pixels to the em
          * @param outline pixels by which to grow the shape on every side, or 0
          * @param shift the fraction of a pixel by which to move it right
          */
-        Coverage rasterize(int codePoint, float size, float outline, float shift);
+        Coverage rasterize(String piece, boolean rightToLeft, float size, float outline, float shift);
+
+        /** Frees a face that {@link #open} returned, which is not used again. */
+        default void close() {}
     }
 
-    /** How much of each pixel a character covers. It is empty for a space. */
-    final class Coverage {
-        public static final Coverage EMPTY = new Coverage(0, 0, 0, 0, new byte[0]);
-
-        private final int left;
-        private final int top;
-        private final int width;
-        private final int height;
-        private final byte[] alpha;
-
-        /** Wraps {@code alpha}, which has one byte a pixel and the top row first, without copying it. */
-        public Coverage(int left, int top, int width, int height, byte[] alpha) {
-            this.left = left;
-            this.top = top;
-            this.width = width;
-            this.height = height;
-            this.alpha = alpha;
-        }
-
-        /** Returns how far right of the pen the left edge is. */
-        public int left() {
-            return left;
-        }
-
-        /** Returns how far above the baseline the top edge is. */
-        public int top() {
-            return top;
-        }
-
-        public int width() {
-            return width;
-        }
-
-        public int height() {
-            return height;
-        }
-
-        public byte[] alpha() {
-            return alpha;
-        }
-    }
+    /**
+     * A face's vertical measures, in ems.
+     *
+     * @param ascent how far a line reaches above its baseline
+     * @param descent how far it reaches below, as a positive number
+     * @param lineGap the space between one line's descent and the next one's ascent
+     */
+    record LineMetrics(float ascent, float descent, float lineGap) {}
 }

@@ -26,6 +26,9 @@ public abstract non-sealed class QuadsNode extends DrawableNode {
         slots.invalidate();
     }
 
+    /** The node's quads have left the screen, so what they showed may be let go. Do not change the tree from here. */
+    protected void onQuadsReleased() {}
+
     @Override
     final void acquireRecords() {
         slots.acquire();
@@ -34,6 +37,7 @@ public abstract non-sealed class QuadsNode extends DrawableNode {
     @Override
     final void releaseRecords() {
         slots.release();
+        onQuadsReleased();
     }
 
     @Override

@@ -27,10 +27,11 @@ final class Launch implements AutoCloseable {
     boolean online = true;
 
     private final Queue<Runnable> backgroundWork = new ArrayDeque<>();
-    private final FreeTypeFonts fonts = new FreeTypeFonts();
+    private final FreeTypeFonts fonts;
     private final Runnable unbind;
 
-    Launch(Application application, List<Path> assetFolders, boolean browserLoading, SaveStore saves, long seed) {
+    Launch(Application application, List<Path> assetFolders, List<Path> systemFonts, boolean browserLoading, SaveStore saves, long seed) {
+        fonts = new FreeTypeFonts(() -> systemFonts);
         GameConfig config = application.config();
         screen = new TestScreen(config.windowWidth(), config.windowHeight());
         AssetSource assets = new ClasspathAssets(Thread.currentThread().getContextClassLoader(), assetFolders);

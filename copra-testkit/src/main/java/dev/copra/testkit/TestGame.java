@@ -2,6 +2,7 @@ package dev.copra.testkit;
 
 import com.sun.management.ThreadMXBean;
 import dev.copra.app.Application;
+import dev.copra.desktop.internal.services.FontFolders;
 import dev.copra.input.Acceleration;
 import dev.copra.input.Key;
 import dev.copra.input.MouseButton;
@@ -39,6 +40,7 @@ public final class TestGame implements AutoCloseable {
     private @Nullable Launch launch;
     private boolean browserLoading;
     private List<String> languages = List.of("en");
+    private List<Path> systemFonts = List.of();
     private long seed;
     private boolean soundLocked;
     private long nowNanos;
@@ -67,10 +69,19 @@ public final class TestGame implements AutoCloseable {
         return this;
     }
 
+    /**
+     * Lets the next start use the fonts in these files and folders as the system's, or with no argument those of this
+     * machine. Otherwise there are none, so that a test gives the same result everywhere.
+     */
+    public TestGame withSystemFonts(Path... fonts) {
+        systemFonts = fonts.length == 0 ? FontFolders.ofThisMachine() : List.of(fonts);
+        return this;
+    }
+
     /** Launches an application and runs its first frame. Starting again ends the game before, and keeps its saves. */
     public void start(Application application) {
         close();
-        launch = new Launch(application, assetFolders, browserLoading, saves, seed);
+        launch = new Launch(application, assetFolders, systemFonts, browserLoading, saves, seed);
         launch.engine.post(new PlatformEvent.SystemLanguages(languages));
         launch.sounds.setLocked(soundLocked);
         step();

@@ -150,7 +150,7 @@
       const picture = plainPicture(bytes);
       if (picture) {
         asset.picture = await createImageBitmap(picture);
-      } else if (['\0\x01\0\0', 'true', 'OTTO'].includes(signature)) {
+      } else if (['\0\x01\0\0', 'true', 'OTTO', 'ttcf'].includes(signature)) {
         const family = `copra-font-${++fontCount}`;
         document.fonts.add(await new FontFace(family, bytes.buffer).load());
         asset.fontFamily = family;

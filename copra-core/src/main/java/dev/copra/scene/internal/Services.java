@@ -33,13 +33,15 @@ public record Services(
         TextureStore textures = new TextureStore(thread, path -> assets.load(path, Texture.TYPE));
         assets.provide(TextureStore.class, textures);
         assets.provide(Renderer.class, renderer);
+        var fonts = new FontStore(thread, assets, platform.fonts(), textures);
+        assets.provide(FontStore.class, fonts);
         return new Services(
                 thread,
                 platform.display(),
                 renderer,
                 assets,
                 textures,
-                new FontStore(thread, assets, platform.fonts(), textures),
+                fonts,
                 new AudioMixer(thread, assets, platform.audio()),
                 new SaveBook(thread, platform.saves(), platform.warnings()),
                 new DeviceDriver(thread, platform.hardware()),

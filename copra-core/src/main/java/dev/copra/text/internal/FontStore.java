@@ -1,27 +1,38 @@
 package dev.copra.text.internal;
 
-import dev.copra.assets.internal.AssetLoader;
+import dev.copra.assets.Assets;
+import dev.copra.graphics.SpriteFrame;
+import dev.copra.graphics.Texture;
 import dev.copra.graphics.internal.TextureStore;
 import dev.copra.math.internal.GameThread;
 import dev.copra.platform.FontEngine;
 import dev.copra.text.Font;
 import dev.copra.text.Fonts;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Loads each font once, and gives them all one atlas. */
+/** Opens fonts, and holds what all of a game's text shares. */
 public final class FontStore implements Fonts {
-    private final GameThread thread;
-    private final AssetLoader assets;
-    private final FontEngine engine;
-    private final GlyphAtlas atlas;
-    private final Map<String, Font> loaded = new HashMap<>();
-    private @Nullable Font regular;
-    private @Nullable Font bold;
-    private int fontCount;
+    final GlyphAtlas atlas;
+    final Typesetter typesetter = new Typesetter();
+    final Flattener flattener = new Flattener();
 
-    public FontStore(GameThread thread, AssetLoader assets, FontEngine engine, TextureStore textures) {
+    private final GameThread thread;
+    private final Assets assets;
+    private final FontEngine engine;
+
+    /** Null for a family that is not installed. */
+    private final Map<String, @Nullable Font> systemFonts = new HashMap<>();
+
+    private @Nullable Typeface defaultTypeface;
+    private @Nullable Typeface emojiTypeface;
+    private @Nullable OpenFace boldFace;
+    private @Nullable LoadedFont defaultFont;
+
+    public FontStore(GameThread thread, Assets assets, FontEngine engine, TextureStore textures) {
         this.thread = thread;
         this.assets = assets;
         this.engine = engine;
@@ -29,35 +40,103 @@ public final class FontStore implements Fonts {
     }
 
     @Override
-    public Font defaultFont() {
+    public LoadedFont defaultFont() {
         thread.check();
-        if (regular == null) {
-            regular = adopt("default", engine.defaultFace(false));
+        if (defaultFont == null) {
+            defaultFont = new LoadedFont(this, "default", LoadedFont.VECTOR_SIZE, defaultTypeface());
         }
-        return regular;
+        return defaultFont;
     }
 
     @Override
     public Font defaultBold() {
-        thread.check();
-        if (bold == null) {
-            bold = adopt("default bold", engine.defaultFace(true));
-        }
-        return bold;
+        return defaultFont().bold();
     }
 
     @Override
     public Font load(String path) {
-        thread.check();
-        Font font = loaded.get(path);
-        if (font == null) {
-            font = adopt(path, assets.load(path, "a font", engine::open));
-            loaded.put(path, font);
-        }
-        return font;
+        return assets.load(path, Font.TYPE);
     }
 
-    private Font adopt(String name, FontEngine.Face face) {
-        return new LoadedFont(name, fontCount++, face, atlas);
+    @Override
+    public Font system(String... families) {
+        thread.check();
+        for (String family : families) {
+            if (!systemFonts.containsKey(Objects.requireNonNull(family, "family"))) {
+                systemFonts.put(family, openSystemFont(family));
+            }
+            Font font = systemFonts.get(family);
+            if (font != null) {
+                return font;
+            }
+        }
+        return defaultFont();
+    }
+
+    @Override
+    public Font characterMap(SpriteFrame picture, float cellWidth, float cellHeight, int first) {
+        thread.check();
+        return new CharacterMap(picture, cellWidth, cellHeight).countingFrom(this, first);
+    }
+
+    @Override
+    public Font characterMap(SpriteFrame picture, float cellWidth, float cellHeight, String characters) {
+        thread.check();
+        return new CharacterMap(picture, cellWidth, cellHeight).showing(this, characters);
+    }
+
+    void checkThread() {
+        thread.check();
+    }
+
+    LoadedFont own(Font font) {
+        LoadedFont loaded = (LoadedFont) Objects.requireNonNull(font, "font");
+        if (loaded.store != this) {
+            throw new IllegalArgumentException(
+                    "The font \"" + font.name() + "\" belongs to another game. Load it again for this one.");
+        }
+        return loaded;
+    }
+
+    OpenFace open(String path, byte[] file) throws IOException {
+        return new OpenFace(path, engine.open(path, file), false);
+    }
+
+    SpriteFrame picture(String path) {
+        return assets.load(path, Texture.TYPE).frame();
+    }
+
+    Typeface defaultTypeface() {
+        if (defaultTypeface == null) {
+            defaultTypeface = new VectorTypeface(new OpenFace("default", engine.defaultFace(false), true), this::boldFace);
+        }
+        return defaultTypeface;
+    }
+
+    Typeface emojiTypeface() {
+        if (emojiTypeface == null) {
+            emojiTypeface = new VectorTypeface(new OpenFace("emoji", engine.emojiFace(), false), () -> null);
+        }
+        return emojiTypeface;
+    }
+
+    private OpenFace boldFace() {
+        if (boldFace == null) {
+            boldFace = new OpenFace("default bold", engine.defaultFace(true), true);
+        }
+        return boldFace;
+    }
+
+    private @Nullable Font openSystemFont(String family) {
+        OpenFace face = systemFace(family, false);
+        return face == null
+                ? null
+                : new LoadedFont(
+                        this, family, LoadedFont.VECTOR_SIZE, new VectorTypeface(face, () -> systemFace(family, true)));
+    }
+
+    private @Nullable OpenFace systemFace(String family, boolean bold) {
+        FontEngine.Face face = engine.systemFace(family, bold);
+        return face == null ? null : new OpenFace(family, face, false);
     }
 }

@@ -1,18 +1,46 @@
 package dev.copra.text.internal;
 
 import dev.copra.graphics.SpriteFrame;
+import org.jspecify.annotations.Nullable;
 
-/** One character of one strike in the atlas: a picture for each phase, side by side on one page. */
+/** A rectangle of the atlas. It holds one shape at one strike, with its phases side by side, or one flattened text. */
 final class Glyph {
-    final long key;
     final AtlasPage page;
+    final int area;
+
+    /** Null for a flattened text. */
+    final @Nullable VectorShape shape;
+
+    final int strike;
+    final boolean colored;
+
     /** Empty for a space. */
     final Picture[] phases;
 
-    Glyph(long key, AtlasPage page, Picture[] phases) {
-        this.key = key;
-        this.page = page;
+    /** The same shape at another strike. */
+    @Nullable
+    Glyph next;
+
+    /** The last census of the atlas that found it on screen. */
+    int census;
+
+    boolean evicted;
+
+    Glyph(AtlasPage.Spot spot, @Nullable VectorShape shape, int strike, boolean colored, Picture... phases) {
+        this.page = spot.page();
+        this.area = spot.width() * spot.height();
+        this.shape = shape;
+        this.strike = strike;
+        this.colored = colored;
         this.phases = phases;
+        page.add(this);
+    }
+
+    void evict() {
+        evicted = true;
+        if (shape != null) {
+            shape.forget(this);
+        }
     }
 
     /** A frame whose bottom-left corner is {@code left} pixels right of the pen and {@code bottom} above the baseline. */

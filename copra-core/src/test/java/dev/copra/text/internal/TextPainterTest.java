@@ -6,31 +6,34 @@ import static org.assertj.core.api.Assertions.within;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.internal.ManagedTexture;
 import dev.copra.graphics.internal.TextureStore;
-import dev.copra.math.Color;
 import dev.copra.math.internal.GameThread;
-import dev.copra.platform.FontEngine;
-import dev.copra.platform.FontEngine.Coverage;
 import dev.copra.text.TextAlignment;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Layout and the atlas, with a font whose glyphs are solid blocks that carry their character as their shade. */
 class TextPainterTest {
-    private final TextureStore textures = new TextureStore(new GameThread(), path -> null);
-    private final GlyphAtlas atlas = new GlyphAtlas(textures);
-    private final BlockFace face = new BlockFace();
-    private final LoadedFont font = new LoadedFont("blocks", 0, face, atlas);
+    private final BlockFonts engine = new BlockFonts();
+    private final GameThread thread = new GameThread();
+    private final TextureStore textures = new TextureStore(thread, path -> null);
+    private final FontStore fonts = new FontStore(thread, null, engine, textures);
+    private final GlyphAtlas atlas = fonts.atlas;
+
+    /** The texts that the atlas has asked to be painted again. */
+    private final Set<Text> stale = new LinkedHashSet<>();
 
     @Test
     void kernsAndSkipsSpaces() {
-        TextPainter text = painter("AVA B", 40);
+        Text text = painter("AVA B", 40);
 
         assertThat(paint(text, 1)).map(Quad::inkLeft).containsExactly(0f, 15f, 35f, 75f);
-        assertThat(text.width()).isEqualTo(95);
-        assertThat(text.height()).isEqualTo(40);
+        assertThat(text.block.width()).isEqualTo(95);
+        assertThat(text.block.height()).isEqualTo(40);
     }
 
     @Test
@@ -40,32 +43,32 @@ class TextPainterTest {
             text.appendCodePoint(codePoint);
         }
 
-        assertThat(painter(text + "AV", 8).width()).isEqualTo(4 * 20_004 - 2);
+        assertThat(painter(text + "AV", 8).block.width()).isEqualTo(4 * 20_004 - 2);
     }
 
     @Test
     void everyKindOfLineEndStartsOneLine() {
-        TextPainter text = painter("a\nb\r\nc\rd\n", 40);
+        Text text = painter("a\nb\r\nc\rd\n", 40);
 
         assertThat(paint(text, 1)).map(Quad::inkBottom).containsExactly(210f, 160f, 110f, 60f);
-        assertThat(text.height()).isEqualTo(240);
+        assertThat(text.block.height()).isEqualTo(240);
     }
 
     @Test
     void alignsShorterLines() {
-        for (TextAlignment alignment : TextAlignment.values()) {
+        for (TextAlignment alignment : List.of(TextAlignment.LEFT, TextAlignment.CENTER, TextAlignment.RIGHT)) {
             Quad lastLine =
-                    paint(new TextPainter("abc\nd", font, 40, alignment), 1).get(3);
+                    paint(new Text("abc\nd", 40, alignment), 1).get(3);
             assertThat(lastLine.inkLeft()).isEqualTo(20f * alignment.ordinal());
         }
     }
 
     @Test
     void aSurrogatePairIsOneCharacterAndMarksTakeNoRoom() {
-        TextPainter text = painter("\uD83D\uDE42\uFE0F\u200D\0\ta", 40);
+        Text text = painter("\uD83D\uDE42\uFE0F\u200D\0\ta", 40);
 
         assertThat(paint(text, 1)).map(Quad::shade).containsExactly(0x42, (int) 'a');
-        assertThat(text.width()).isEqualTo(120);
+        assertThat(text.block.width()).isEqualTo(120);
     }
 
     @Test
@@ -93,33 +96,33 @@ class TextPainterTest {
     @Test
     void aCharacterIsDrawnOnceForAllTextsAndPlaces() {
         paint(painter("ab", 11), 1);
-        int drawn = face.drawn;
+        int drawn = engine.drawn;
         paint(painter("bbbaaab", 11), 1);
 
-        assertThat(face.drawn).isEqualTo(drawn);
+        assertThat(engine.drawn).isEqualTo(drawn);
     }
 
     @Test
     void aLongResizeStaysWithinTheBudgetAndSparesTextOnScreen() {
         List<Quad> still = paint(painter("still", 40), 1);
-        TextPainter resized = painter("abcdefgh", 60);
+        Text resized = painter("abcdefgh", 60);
         for (int step = 0; step < 600; step++) {
             assertShows(paint(resized, 1 + step / 300f), "abcdefgh");
             assertThat(atlas.pageCount()).isLessThanOrEqualTo(GlyphAtlas.PAGE_BUDGET);
         }
 
-        assertThat(face.drawn).as("far more than fits").isGreaterThan(4000);
+        assertThat(engine.drawn).as("far more than fits").isGreaterThan(4000);
         assertShows(still, "still");
     }
 
     @Test
     void growsForWhatIsOnScreenAndShrinksAfterwards() {
-        TextPainter crowd = painter("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?#$%&*+-=<>", 500);
+        Text crowd = painter("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?#$%&*+-=<>", 500);
         paint(crowd, 1);
         int peak = atlas.pageCount();
         assertThat(peak).isGreaterThan(GlyphAtlas.PAGE_BUDGET);
 
-        crowd.release();
+        crowd.painter.release();
         paint(painter("abcdefghijklmnop", 490), 1);
         List<ManagedTexture> freed = new ArrayList<>();
         textures.releaseRetired(freed::add);
@@ -130,27 +133,53 @@ class TextPainterTest {
     @Test
     void randomTextsNeverShowEachOthersGlyphs() {
         Random random = new Random(7);
-        Shown[] screen = new Shown[6];
+        Text[] screen = new Text[6];
         for (int step = 0; step < 800; step++) {
             int slot = random.nextInt(screen.length);
             if (screen[slot] != null) {
                 screen[slot].painter.release();
             }
-            String text = Integer.toString(random.nextInt(1_000_000), 36);
-            TextPainter painter = painter(text, 5 + 9 * random.nextInt(40));
-            screen[slot] = new Shown(text, painter, paint(painter, 1));
-            textures.releaseRetired(texture -> {});
-            for (Shown shown : screen) {
+            screen[slot] = painter(Integer.toString(random.nextInt(1_000_000), 36), 5 + 9 * random.nextInt(40));
+            paint(screen[slot], 1);
+            for (Text shown : screen) {
                 if (shown != null) {
-                    assertShows(shown.quads, shown.text);
+                    assertShows(shown.quads, shown.block.text());
                 }
             }
         }
     }
 
+    /** Texts that stay have a glyph on every page that is ever filled, which is the hard case for a bound. */
+    @Test
+    void twentyThousandCharactersStayWithinTheBudgetAndTextsThatStayAreRight() {
+        List<Text> staying = new ArrayList<>();
+        Text passing = painter("", 64);
+        for (int first = 0x4E00; first < 0x4E00 + 20_000; first += 100) {
+            String line = new String(IntStream.range(first, first + 100).toArray(), 0, 100);
+            passing.block.setText(line);
+            passing.block.layOut();
+            paint(passing, 1);
+            staying.add(painter(line.substring(50, 51), 64));
+            paint(staying.get(staying.size() - 1), 1);
+
+            assertThat(atlas.pageCount()).isLessThanOrEqualTo(GlyphAtlas.PAGE_BUDGET);
+            assertShows(passing.quads, line);
+            assertThat(staying.stream().mapToInt(text -> text.quads.get(0).shade()).toArray())
+                    .isEqualTo(staying.stream().mapToInt(text -> text.block.text().charAt(0) & 255).toArray());
+        }
+        assertThat(engine.drawn).as("those that stay are seldom drawn again").isBetween(20_001, 21_000);
+    }
+
+    @Test
+    void aTowerOfMarksAndAnEndlessWordStayWithinATexture() {
+        for (String text : List.of("a" + "\u0301".repeat(5000), "ب".repeat(5000))) {
+            assertThat(paint(painter(text, 400), 1)).isNotEmpty().allMatch(quad -> quad.frame.width() <= 2048);
+        }
+    }
+
     private static void assertShows(List<Quad> quads, String text) {
         assertThat(quads.stream().mapToInt(Quad::shade).toArray())
-                .isEqualTo(text.chars().toArray());
+                .isEqualTo(text.chars().map(character -> character & 255).toArray());
         for (Quad quad : quads) {
             assertThat(quad.texel(0, 0) | quad.texel(quad.frame.width() - 1, quad.frame.height() - 1))
                     .as("the margin")
@@ -158,18 +187,37 @@ class TextPainterTest {
         }
     }
 
-    private TextPainter painter(String text, float size) {
-        return new TextPainter(text, font, size, TextAlignment.LEFT);
+    private Text painter(String text, float size) {
+        return new Text(text, size, TextAlignment.LEFT);
     }
 
-    private static List<Quad> paint(TextPainter painter, float scale) {
-        List<Quad> quads = new ArrayList<>();
-        painter.begin(scale, 0, 0, 0);
-        painter.paint((frame, x, y, w, h, color) -> quads.add(new Quad(frame, x, y, w)), Color.WHITE, 0, 0, 0);
-        return quads;
+    /** Paints a text, and ends the frame as the engine does. */
+    private List<Quad> paint(Text text, float scale) {
+        text.scale = scale;
+        stale.add(text);
+        while (!stale.isEmpty()) {
+            Text next = stale.iterator().next();
+            next.quads.clear();
+            next.painter.paint((frame, x, y, w, h, color) -> next.quads.add(new Quad(frame, x, y, w)), next.scale, 0, 0, false);
+            stale.remove(next);
+        }
+        return text.quads;
     }
 
-    private record Shown(String text, TextPainter painter, List<Quad> quads) {}
+    private final class Text {
+        final TextBlock block;
+        final TextPainter painter;
+        final List<Quad> quads = new ArrayList<>();
+        float scale;
+
+        Text(String text, float size, TextAlignment alignment) {
+            block = new TextBlock(fonts, fonts.defaultFont(), size);
+            block.format.alignment = alignment;
+            block.setText(text);
+            block.layOut();
+            painter = new TextPainter(block, () -> stale.add(this));
+        }
+    }
 
     private record Quad(SpriteFrame frame, float x, float y, float width) {
         float inkLeft() {
@@ -191,42 +239,4 @@ class TextPainterTest {
         }
     }
 
-    private static final class BlockFace implements FontEngine.Face {
-        int drawn;
-
-        @Override
-        public float ascent() {
-            return 0.75f;
-        }
-
-        @Override
-        public float descent() {
-            return 0.25f;
-        }
-
-        @Override
-        public float lineGap() {
-            return 0.25f;
-        }
-
-        @Override
-        public float advance(int codePoint) {
-            return codePoint == 0xFDFD ? 5 : 0.5f;
-        }
-
-        @Override
-        public float kerning(int left, int right) {
-            return left == 'A' && right == 'V' ? -0.125f : 0;
-        }
-
-        @Override
-        public Coverage rasterize(int codePoint, float size, float outline, float shift) {
-            drawn++;
-            int width = Math.round(size * advance(codePoint));
-            int height = Math.round(size * 0.75f);
-            byte[] alpha = new byte[width * height];
-            Arrays.fill(alpha, (byte) codePoint);
-            return codePoint == ' ' ? Coverage.EMPTY : new Coverage(0, height, width, height, alpha);
-        }
-    }
 }

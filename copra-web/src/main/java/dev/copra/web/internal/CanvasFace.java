@@ -1,12 +1,15 @@
 package dev.copra.web.internal;
 
+import dev.copra.platform.Coverage;
 import dev.copra.platform.FontEngine;
-import dev.copra.platform.FontEngine.Coverage;
+import dev.copra.platform.FontEngine.LineMetrics;
+import dev.copra.platform.FontFile;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.canvas.TextMetrics;
 
-/** One typeface, measured and drawn by a 2D canvas. */
+/** One typeface, shaped, measured and drawn by a 2D canvas. */
 final class CanvasFace implements FontEngine.Face {
     /** Large enough for a browser's rounding to whole pixels to be lost in it, and below Firefox's limit. */
     private static final float MEASURING_SIZE = 1024;
@@ -14,55 +17,66 @@ final class CanvasFace implements FontEngine.Face {
     /** Keeps a pair from becoming a ligature, and still lets it kern. */
     private static final char ZERO_WIDTH_NON_JOINER = 0x200C;
 
-    /** A larger glyph is damage, and drawing it could take all the memory there is. */
-    private static final float MAX_GLYPH_EMS = 12;
-
     /** Antialiasing and hinting may reach this many pixels past the bounds that a canvas reports. */
     private static final int MARGIN = 2;
 
     private final Scratch scratch;
     private final String families;
-    private final LineMetrics metrics;
+    private final boolean askForBold;
+    private final @Nullable FontFile file;
 
-    CanvasFace(Scratch scratch, String families, LineMetrics metrics) {
+    /** {@code families} is a list in CSS's syntax. {@code file} is that of the first, unless it is the system's. */
+    CanvasFace(Scratch scratch, String families, boolean askForBold, @Nullable FontFile file) {
         this.scratch = scratch;
         this.families = families;
-        this.metrics = metrics;
+        this.askForBold = askForBold;
+        this.file = file;
+    }
+
+    /** A canvas reports no line gap, and takes the other two from different tables on different systems. */
+    @Override
+    public LineMetrics metrics() {
+        if (file != null) {
+            return file.metrics();
+        }
+        TextMetrics box = contextAt(MEASURING_SIZE, false).measureText("x");
+        return new LineMetrics(
+                (float) box.getFontBoundingBoxAscent() / MEASURING_SIZE,
+                (float) box.getFontBoundingBoxDescent() / MEASURING_SIZE,
+                0);
     }
 
     @Override
-    public float ascent() {
-        return metrics.ascent();
+    public boolean has(int codePoint) {
+        return file == null || file.has(codePoint);
     }
 
     @Override
-    public float descent() {
-        return metrics.descent();
+    public boolean isBold() {
+        return file == null ? askForBold : file.isBold();
     }
 
     @Override
-    public float lineGap() {
-        return metrics.lineGap();
-    }
-
-    @Override
-    public float advance(int codePoint) {
-        return width(text(codePoint));
+    public float advance(String piece, boolean rightToLeft) {
+        return (float) (contextAt(MEASURING_SIZE, rightToLeft).measureText(piece).getWidth() / MEASURING_SIZE);
     }
 
     @Override
     public float kerning(int left, int right) {
-        float kerning = width(text(left) + ZERO_WIDTH_NON_JOINER + text(right)) - advance(left) - advance(right);
+        String first = new String(Character.toChars(left));
+        String second = new String(Character.toChars(right));
+        float apart = advance(first, false) + advance(second, false);
+        float kerning = advance(first + ZERO_WIDTH_NON_JOINER + second, false) - apart;
         return Math.abs(kerning) < 0.25f / MEASURING_SIZE ? 0 : kerning;
     }
 
     @Override
-    public Coverage rasterize(int codePoint, float size, float outline, float shift) {
-        String text = text(codePoint);
-        TextMetrics ink = contextAt(size).measureText(text);
+    public Coverage rasterize(String piece, boolean rightToLeft, float size, float outline, float shift) {
+        TextMetrics ink = contextAt(size, rightToLeft).measureText(piece);
         double inkWidth = ink.getActualBoundingBoxLeft() + ink.getActualBoundingBoxRight();
         double inkHeight = ink.getActualBoundingBoxAscent() + ink.getActualBoundingBoxDescent();
-        if (inkWidth <= 0 || inkHeight <= 0 || Math.max(inkWidth, inkHeight) > MAX_GLYPH_EMS * size + MARGIN) {
+        double reach = Math.max(inkWidth - ink.getWidth(), inkHeight);
+        if (inkWidth <= 0 || inkHeight <= 0 || reach > Coverage.MAX_EMS * size + MARGIN) {
             return Coverage.EMPTY;
         }
         int penX = (int) Math.ceil(ink.getActualBoundingBoxLeft() + outline) + MARGIN;
@@ -71,62 +85,28 @@ final class CanvasFace implements FontEngine.Face {
         int height = penY + (int) Math.ceil(ink.getActualBoundingBoxDescent() + outline) + MARGIN;
 
         scratch.prepare(width, height);
-        CanvasRenderingContext2D context = contextAt(size);
-        // Browsers thicken or thin text to suit its colour. They leave a middle grey nearly as it is.
+        CanvasRenderingContext2D context = contextAt(size, rightToLeft);
         context.setFillStyle("gray");
-        context.fillText(text, penX + shift, penY);
+        context.fillText(piece, penX + shift, penY);
         if (outline > 0) {
+            context.setStrokeStyle("gray");
             context.setLineJoin("round");
             context.setLineWidth(2 * outline);
-            context.strokeText(text, penX + shift, penY);
+            context.strokeText(piece, penX + shift, penY);
         }
-        return trim(scratch.read(width, height), width, height, penX, penY);
+        return Coverage.ofDrawing(scratch.read(width, height), width, penX, penY);
     }
 
-    private float width(String text) {
-        return (float) (contextAt(MEASURING_SIZE).measureText(text).getWidth() / MEASURING_SIZE);
-    }
-
-    private CanvasRenderingContext2D contextAt(float size) {
-        setFont(scratch.context(), size, families);
+    private CanvasRenderingContext2D contextAt(float size, boolean rightToLeft) {
+        setFont(scratch.context(), askForBold, size, families, rightToLeft);
         return scratch.context();
     }
 
-    /** Keeps the alpha of the smallest box that holds all the ink. */
-    private static Coverage trim(byte[] rgba, int width, int height, int penX, int penY) {
-        int left = width;
-        int top = height;
-        int right = 0;
-        int bottom = 0;
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                if (rgba[4 * (y * width + x) + 3] != 0) {
-                    left = Math.min(left, x);
-                    top = Math.min(top, y);
-                    right = Math.max(right, x + 1);
-                    bottom = y + 1;
-                }
-            }
-        }
-        if (right == 0) {
-            return Coverage.EMPTY;
-        }
-        byte[] alpha = new byte[(right - left) * (bottom - top)];
-        int next = 0;
-        for (int y = top; y < bottom; y++) {
-            for (int x = left; x < right; x++) {
-                alpha[next++] = rgba[4 * (y * width + x) + 3];
-            }
-        }
-        return new Coverage(left - penX, penY - top, right - left, bottom - top, alpha);
-    }
-
-    private static String text(int codePoint) {
-        return new String(Character.toChars(codePoint));
-    }
-
     @JSBody(
-            params = {"context", "size", "families"},
-            script = "context.font = size + 'px ' + families; context.textRendering = 'geometricPrecision';")
-    private static native void setFont(CanvasRenderingContext2D context, double size, String families);
+            params = {"context", "bold", "size", "families", "rightToLeft"},
+            script = "context.font = (bold ? 'bold ' : '') + size + 'px ' + families;"
+                    + " context.textRendering = 'geometricPrecision';"
+                    + " context.direction = rightToLeft ? 'rtl' : 'ltr'; context.textAlign = 'left';")
+    private static native void setFont(
+            CanvasRenderingContext2D context, boolean bold, double size, String families, boolean rightToLeft);
 }

@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -242,7 +243,7 @@ class LabelTest {
                 .setColor(NAVY);
         add("Größe Ελλάδα Москва 😀 missing: 中", 20, 240, 202);
         add("A serif asset, AVATAR 😀", 24, 240, 166).setFont(fonts.load("serif.ttf"));
-        for (TextAlignment alignment : TextAlignment.values()) {
+        for (TextAlignment alignment : List.of(TextAlignment.LEFT, TextAlignment.CENTER, TextAlignment.RIGHT)) {
             add("Three lines\nset\n" + alignment, 17, 90 + 150 * alignment.ordinal(), 108)
                     .setAlignment(alignment);
         }

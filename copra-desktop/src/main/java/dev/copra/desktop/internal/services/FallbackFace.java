@@ -1,43 +1,49 @@
 package dev.copra.desktop.internal.services;
 
-import dev.copra.platform.FontEngine.Coverage;
-import dev.copra.platform.FontEngine.Face;
-import java.util.function.Supplier;
+import dev.copra.platform.Coverage;
+import dev.copra.platform.FontEngine;
+import dev.copra.platform.FontEngine.LineMetrics;
+import java.util.function.Function;
 
-/** A game's font with another behind it for the characters it lacks, since its own placeholder is often blank. */
-record FallbackFace(FreeTypeFace first, Supplier<Face> second) implements Face {
+/**
+ * A font with others behind it, as every font has on Android and in a browser.
+ *
+ * @param chooser finds the font that is to draw a piece
+ */
+record FallbackFace(FreeTypeFace own, Function<String, FreeTypeFace> chooser, Runnable closer)
+        implements FontEngine.Face {
     @Override
-    public float ascent() {
-        return first.ascent();
+    public LineMetrics metrics() {
+        return own.tables.metrics();
     }
 
     @Override
-    public float descent() {
-        return first.descent();
+    public boolean has(int codePoint) {
+        return own.has(codePoint);
     }
 
     @Override
-    public float lineGap() {
-        return first.lineGap();
+    public boolean isBold() {
+        return own.tables.isBold();
     }
 
     @Override
-    public float advance(int codePoint) {
-        return faceOf(codePoint).advance(codePoint);
+    public float advance(String piece, boolean rightToLeft) {
+        return chooser.apply(piece).advance(piece, rightToLeft);
     }
 
     @Override
     public float kerning(int left, int right) {
-        Face face = faceOf(left);
-        return face == faceOf(right) ? face.kerning(left, right) : 0;
+        return own.has(left) && own.has(right) ? own.kerning(left, right) : 0;
     }
 
     @Override
-    public Coverage rasterize(int codePoint, float size, float outline, float shift) {
-        return faceOf(codePoint).rasterize(codePoint, size, outline, shift);
+    public Coverage rasterize(String piece, boolean rightToLeft, float size, float outline, float shift) {
+        return chooser.apply(piece).rasterize(piece, rightToLeft, size, outline, shift);
     }
 
-    private Face faceOf(int codePoint) {
-        return first.has(codePoint) ? first : second.get();
+    @Override
+    public void close() {
+        closer.run();
     }
 }

@@ -2,7 +2,7 @@ package dev.copra.desktop.internal.services;
 
 import static org.lwjgl.util.freetype.FreeType.*;
 
-import dev.copra.platform.FontEngine.Coverage;
+import dev.copra.platform.Coverage;
 import java.nio.ByteBuffer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -45,6 +45,26 @@ final class FreeTypeLibrary implements AutoCloseable {
         Coverage grown = draw(slot, outline, shift);
         StrokeHoles.fill(grown, plain, outline);
         return grown;
+    }
+
+    /** Copies the picture in a slot if it has colours, and is otherwise empty. */
+    static Coverage colorsOf(FT_GlyphSlot slot) {
+        FT_Bitmap bitmap = slot.bitmap();
+        ByteBuffer rows = bitmap.pixel_mode() == FT_PIXEL_MODE_BGRA ? bitmap.buffer(bitmap.rows() * bitmap.pitch()) : null;
+        if (rows == null) {
+            return Coverage.EMPTY;
+        }
+        int rowBytes = 4 * bitmap.width();
+        byte[] rgba = new byte[rowBytes * bitmap.rows()];
+        for (int row = 0; row < bitmap.rows(); row++) {
+            rows.get(row * bitmap.pitch(), rgba, row * rowBytes, rowBytes);
+        }
+        for (int pixel = 0; pixel < rgba.length; pixel += 4) {
+            byte blue = rgba[pixel];
+            rgba[pixel] = rgba[pixel + 2];
+            rgba[pixel + 2] = blue;
+        }
+        return new Coverage(slot.bitmap_left(), slot.bitmap_top(), bitmap.width(), bitmap.rows(), rgba);
     }
 
     private Coverage draw(FT_GlyphSlot slot, float outline, float shift) {

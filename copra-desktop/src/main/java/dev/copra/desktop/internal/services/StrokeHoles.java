@@ -1,6 +1,6 @@
 package dev.copra.desktop.internal.services;
 
-import dev.copra.platform.FontEngine.Coverage;
+import dev.copra.platform.Coverage;
 import java.util.Arrays;
 
 /** Mends a fault of FreeType's stroker: a border wider than the eye of an "e" turns inside out, and opens a hole. */
@@ -15,19 +15,19 @@ final class StrokeHoles {
         int stride = grown.width() + 2;
         float[] distance = new float[stride * (grown.height() + 2)];
         Arrays.fill(distance, Float.POSITIVE_INFINITY);
-        for (int i = 0; i < plain.alpha().length; i++) {
+        for (int i = 0; i < plain.bytes().length; i++) {
             int x = plain.left() - grown.left() + i % plain.width();
             int y = grown.top() - plain.top() + i / plain.width();
-            if ((plain.alpha()[i] & 255) >= 128 && x >= 0 && x < grown.width() && y >= 0 && y < grown.height()) {
+            if ((plain.bytes()[i] & 255) >= 128 && x >= 0 && x < grown.width() && y >= 0 && y < grown.height()) {
                 distance[(y + 1) * stride + x + 1] = 0;
             }
         }
-        for (int pixel = 0; pixel < grown.alpha().length; pixel++) {
+        for (int pixel = 0; pixel < grown.bytes().length; pixel++) {
             spread(distance, cellOf(pixel, grown), -1, -stride);
         }
-        for (int pixel = grown.alpha().length - 1; pixel >= 0; pixel--) {
+        for (int pixel = grown.bytes().length - 1; pixel >= 0; pixel--) {
             if (spread(distance, cellOf(pixel, grown), 1, stride) <= radius - DIAGONAL / 2) {
-                grown.alpha()[pixel] = (byte) 255;
+                grown.bytes()[pixel] = (byte) 255;
             }
         }
     }

@@ -5,19 +5,20 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.copra.platform.FontEngine.Coverage;
+import dev.copra.platform.Coverage;
 import dev.copra.platform.FontEngine.Face;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class FreeTypeFontsTest {
-    private static final int GRINNING_FACE = 0x1F600;
-    private static final int UNASSIGNED = 0xE0FFF;
+    private static final String GRINNING_FACE = "😀";
+    private static final String UNASSIGNED = Character.toString(0x50000);
 
-    private final FreeTypeFonts fonts = new FreeTypeFonts();
+    private final FreeTypeFonts fonts = new FreeTypeFonts(List::of);
     private final Face face = fonts.defaultFace(false);
 
     @AfterEach
@@ -27,28 +28,28 @@ class FreeTypeFontsTest {
 
     @Test
     void measuresInEms() {
-        assertThat(face.ascent()).isEqualTo(1901 / 2048f);
-        assertThat(face.descent()).isEqualTo(483 / 2048f);
-        assertThat(face.advance('0')).isEqualTo(1303 / 2048f);
+        assertThat(face.metrics().ascent()).isEqualTo(1901 / 2048f);
+        assertThat(face.metrics().descent()).isEqualTo(483 / 2048f);
+        assertThat(face.advance("0", false)).isEqualTo(1303 / 2048f);
         assertThat(face.kerning('A', 'V')).isNegative();
         assertThat(face.kerning('H', 'H')).isZero();
-        assertThat(fonts.defaultFace(true).advance('0')).isGreaterThan(face.advance('0'));
+        assertThat(fonts.defaultFace(true).advance("0", false)).isGreaterThan(face.advance("0", false));
     }
 
     @Test
     void drawsUprightOnTheBaseline() {
-        Coverage letter = face.rasterize('T', 100, 0, 0);
+        Coverage letter = face.rasterize("T", false, 100, 0, 0);
 
         assertThat(letter.top()).isCloseTo(73, within(1)).isEqualTo(letter.height());
-        assertThat(letter.alpha()[2 * letter.width() + 5]).as("the bar").isEqualTo((byte) 255);
-        assertThat(letter.alpha()[50 * letter.width() + 5]).as("below the bar").isZero();
-        assertThat(face.rasterize(' ', 100, 3, 0).alpha()).isEmpty();
+        assertThat(letter.bytes()[2 * letter.width() + 5]).as("the bar").isEqualTo((byte) 255);
+        assertThat(letter.bytes()[50 * letter.width() + 5]).as("below the bar").isZero();
+        assertThat(face.rasterize(" ", false, 100, 3, 0).bytes()).isEmpty();
     }
 
     @Test
     void anOutlineGrowsEverySide() {
-        Coverage plain = face.rasterize('H', 40, 0, 0);
-        Coverage grown = face.rasterize('H', 40, 3, 0);
+        Coverage plain = face.rasterize("H", false, 40, 0, 0);
+        Coverage grown = face.rasterize("H", false, 40, 3, 0);
 
         assertThat(new int[] {grown.left(), grown.top(), grown.width(), grown.height()})
                 .containsExactly(plain.left() - 3, plain.top() + 3, plain.width() + 6, plain.height() + 6);
@@ -56,10 +57,10 @@ class FreeTypeFontsTest {
 
     @Test
     void aThickOutlineLeavesNoHoleInALetter() {
-        Coverage grown = fonts.defaultFace(true).rasterize('8', 60, 16, 0);
+        Coverage grown = fonts.defaultFace(true).rasterize("8", false, 60, 16, 0);
         byte[] middleColumn = new byte[grown.height() - 4];
         for (int row = 0; row < middleColumn.length; row++) {
-            middleColumn[row] = grown.alpha()[(row + 2) * grown.width() + grown.width() / 2];
+            middleColumn[row] = grown.bytes()[(row + 2) * grown.width() + grown.width() / 2];
         }
 
         assertThat(middleColumn).containsOnly(255);
@@ -67,20 +68,20 @@ class FreeTypeFontsTest {
 
     @Test
     void aShiftMovesTheInkByPartOfAPixel() {
-        assertThat(centreOfInk(face.rasterize('o', 14, 0, 0.5f)) - centreOfInk(face.rasterize('o', 14, 0, 0)))
+        assertThat(centreOfInk(face.rasterize("o", false, 14, 0, 0.5f)) - centreOfInk(face.rasterize("o", false, 14, 0, 0)))
                 .isCloseTo(0.5, within(0.05));
     }
 
     @Test
     void aMissingCharacterComesFromTheDefaultFontOrIsABox() throws IOException {
         Face serif = fonts.open("serif.ttf", serif());
-        byte[] box = face.rasterize(UNASSIGNED, 30, 0, 0).alpha();
+        byte[] box = face.rasterize(UNASSIGNED, false, 30, 0, 0).bytes();
 
-        assertThat(serif.advance('a')).isNotEqualTo(face.advance('a'));
-        assertThat(serif.rasterize(GRINNING_FACE, 30, 0, 0).alpha())
-                .isEqualTo(face.rasterize(GRINNING_FACE, 30, 0, 0).alpha())
+        assertThat(serif.advance("a", false)).isNotEqualTo(face.advance("a", false));
+        assertThat(serif.rasterize(GRINNING_FACE, false, 30, 0, 0).bytes())
+                .isEqualTo(face.rasterize(GRINNING_FACE, false, 30, 0, 0).bytes())
                 .isNotEqualTo(box);
-        assertThat(serif.rasterize(UNASSIGNED, 30, 0, 0).alpha()).isNotEmpty().isEqualTo(box);
+        assertThat(serif.rasterize(UNASSIGNED, false, 30, 0, 0).bytes()).isNotEmpty().isEqualTo(box);
     }
 
     @Test
@@ -94,16 +95,16 @@ class FreeTypeFontsTest {
     void useAfterClosingFailsAndDoesNotCrash() {
         fonts.close();
 
-        assertThatIllegalStateException().isThrownBy(() -> face.rasterize('a', 10, 0, 0));
+        assertThatIllegalStateException().isThrownBy(() -> face.rasterize("a", false, 10, 0, 0));
         assertThatIllegalStateException().isThrownBy(() -> fonts.defaultFace(true));
     }
 
     private static double centreOfInk(Coverage glyph) {
         double moment = 0;
         double ink = 0;
-        for (int i = 0; i < glyph.alpha().length; i++) {
-            moment += (glyph.alpha()[i] & 255) * (glyph.left() + i % glyph.width());
-            ink += glyph.alpha()[i] & 255;
+        for (int i = 0; i < glyph.bytes().length; i++) {
+            moment += (glyph.bytes()[i] & 255) * (glyph.left() + i % glyph.width());
+            ink += glyph.bytes()[i] & 255;
         }
         return moment / ink;
     }
