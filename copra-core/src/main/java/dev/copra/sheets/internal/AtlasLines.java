@@ -8,25 +8,26 @@ final class AtlasLines {
     private static final int MOST_DIGITS = 9;
 
     private final AssetFile file;
-    private final String text;
+    private final char[] text;
     private int next;
     private int number;
 
-    // The current line without its white space, its colon or -1, and where its next value starts.
+    // The current line without its white space, its colon or -1, its key's length, and where its next value starts.
     private int start;
     private int end;
     private int colon;
+    private int keyLength;
     private int cursor;
 
     AtlasLines(AssetFile file) {
         this.file = file;
         // Older packers wrote in the machine's own encoding.
-        this.text = file.text("GBK");
+        this.text = file.text("GBK").toCharArray();
         advance();
     }
 
     boolean isAtEnd() {
-        return start > text.length();
+        return start > text.length;
     }
 
     boolean isBlank() {
@@ -45,8 +46,8 @@ final class AtlasLines {
         int at = next;
         start = at;
         colon = -1;
-        for (; at < text.length(); at++) {
-            char c = text.charAt(at);
+        for (; at < text.length; at++) {
+            char c = text[at];
             if (c == '\n' || c == '\r') {
                 break;
             }
@@ -54,45 +55,51 @@ final class AtlasLines {
                 colon = at;
             }
         }
-        next = at + (text.startsWith("\r\n", at) ? 2 : 1);
+        boolean windows = at + 1 < text.length && text[at] == '\r' && text[at + 1] == '\n';
+        next = at + (windows ? 2 : 1);
         number++;
         end = at;
-        while (start < end && text.charAt(start) <= ' ') {
+        while (start < end && text[start] <= ' ') {
             start++;
         }
         end = trimmedEnd(start, end);
+        keyLength = trimmedEnd(start, colon) - start;
         cursor = colon + 1;
     }
 
     String whole() {
-        return text.substring(start, end);
+        return new String(text, start, end - start);
     }
 
     boolean keyIs(String key) {
-        return text.startsWith(key, start) && trimmedEnd(start, colon) == start + key.length();
+        boolean same = keyLength == key.length();
+        for (int i = 0; same && i < keyLength; i++) {
+            same = text[start + i] == key.charAt(i);
+        }
+        return same;
     }
 
     /** Returns the next of the values, or an empty string after the last. */
     String word() {
         int from = Math.min(cursor, end);
         int until = from;
-        while (until < end && text.charAt(until) != ',') {
+        while (until < end && text[until] != ',') {
             until++;
         }
         cursor = until + 1;
-        return text.substring(from, until).trim();
+        return new String(text, from, until - from).trim();
     }
 
     int integer() {
         int at = skipSpaces(cursor);
-        boolean negative = at < end && text.charAt(at) == '-';
+        boolean negative = at < end && text[at] == '-';
         int first = negative ? at + 1 : at;
         int value = 0;
-        for (at = first; at < end && text.charAt(at) >= '0' && text.charAt(at) <= '9'; at++) {
-            value = value * 10 + text.charAt(at) - '0';
+        for (at = first; at < end && text[at] >= '0' && text[at] <= '9'; at++) {
+            value = value * 10 + text[at] - '0';
         }
         int after = skipSpaces(at);
-        if (at == first || at - first > MOST_DIGITS || (after < end && text.charAt(after) != ',')) {
+        if (at == first || at - first > MOST_DIGITS || (after < end && text[after] != ',')) {
             throw error("\"" + whole() + "\" lacks a whole number, or has something else in its place.");
         }
         cursor = after + 1;
@@ -105,7 +112,7 @@ final class AtlasLines {
 
     private int skipSpaces(int from) {
         int at = from;
-        while (at < end && text.charAt(at) <= ' ') {
+        while (at < end && text[at] <= ' ') {
             at++;
         }
         return at;
@@ -113,7 +120,7 @@ final class AtlasLines {
 
     private int trimmedEnd(int from, int until) {
         int at = until;
-        while (at > from && text.charAt(at - 1) <= ' ') {
+        while (at > from && text[at - 1] <= ' ') {
             at--;
         }
         return at;

@@ -13,7 +13,7 @@ final class FramesPage extends Scene {
     FramesPage() {
         SpriteSheet sheet = SpriteSheet.load("sheets/things.plist");
         addChild(new Sprite(sheet.textures().get(0))).setPosition(480, 390);
-        addChild(Look.caption("The sheet's picture", 480, 310));
+        addChild(Look.caption("The sheet's picture", 480, 296));
 
         List<String> names = sheet.frameNames();
         for (int i = 0; i < names.size(); i++) {
