@@ -67,7 +67,10 @@ final class Animate extends Description {
                     }
                 }
             }
-            sprite.setFrame(original != null && time == seconds ? original : animation.frames().get(index));
+            sprite.setFrame(
+                    original != null && time == seconds
+                            ? original
+                            : animation.frames().get(index));
         }
 
         @Override

@@ -28,7 +28,12 @@ public final class Animation {
         this(frames, filled(frames.size(), secondsPerFrame), Collections.nCopies(frames.size(), Map.of()), 1, false);
     }
 
-    private Animation(List<SpriteFrame> frames, float[] seconds, List<Map<String, Object>> notifications, int loops, boolean restoresOriginalFrame) {
+    private Animation(
+            List<SpriteFrame> frames,
+            float[] seconds,
+            List<Map<String, Object>> notifications,
+            int loops,
+            boolean restoresOriginalFrame) {
         Require.atLeast(1, frames.size(), "The number of frames in an animation");
         this.frames = List.copyOf(frames);
         this.seconds = seconds;

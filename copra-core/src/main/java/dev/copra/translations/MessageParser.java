@@ -54,17 +54,16 @@ final class MessageParser {
         int index = index(upTo(",}").trim());
         String type = skip(',') ? upTo(",}").trim().toLowerCase(Locale.ROOT) : "number";
         skip(',');
-        Part part =
-                switch (type) {
-                    case "number" -> new Part.Value(index, NumberStyle.of(upTo("}")));
-                    case "date", "time" -> {
-                        upTo("}");
-                        yield new Part.Value(index, NumberStyle.PLAIN);
-                    }
-                    case "choice" -> choice(index);
-                    case "plural", "select" -> cases(index, type.equals("plural"), count);
-                    default -> throw mistake("\"" + type + "\" is none of number, plural, select and choice");
-                };
+        Part part = switch (type) {
+            case "number" -> new Part.Value(index, NumberStyle.of(upTo("}")));
+            case "date", "time" -> {
+                upTo("}");
+                yield new Part.Value(index, NumberStyle.PLAIN);
+            }
+            case "choice" -> choice(index);
+            case "plural", "select" -> cases(index, type.equals("plural"), count);
+            default -> throw mistake("\"" + type + "\" is none of number, plural, select and choice");
+        };
         close();
         return part;
     }

@@ -67,7 +67,8 @@ interface Part {
         public void append(Object[] arguments, Tag tag, StringBuilder out) {
             BigDecimal number = NumberStyle.PLAIN.round(requiredNumber(arguments, index));
             Part exact = cases.get(exactly(number));
-            (exact != null ? exact : cases.getOrDefault(Plurals.formOf(number, tag), other)).append(arguments, tag, out);
+            (exact != null ? exact : cases.getOrDefault(Plurals.formOf(number, tag), other))
+                    .append(arguments, tag, out);
         }
 
         static String exactly(BigDecimal number) {
@@ -78,7 +79,8 @@ interface Part {
     record Select(int index, Map<String, Part> cases, Part other) implements Part {
         @Override
         public void append(Object[] arguments, Tag tag, StringBuilder out) {
-            cases.getOrDefault(String.valueOf(required(arguments, index)), other).append(arguments, tag, out);
+            cases.getOrDefault(String.valueOf(required(arguments, index)), other)
+                    .append(arguments, tag, out);
         }
     }
 

@@ -41,7 +41,8 @@ record Tag(String language, String script, String region, String variant) {
             homeland = traditional ? "TW" : "CN";
         }
         // A file named for Hong Kong is in the wrong script for one who asks for zh-Hans-HK.
-        boolean regionFits = homeland.isEmpty() || homeland.equals("TW") == List.of("TW", "HK", "MO").contains(region);
+        boolean regionFits = homeland.isEmpty()
+                || homeland.equals("TW") == List.of("TW", "HK", "MO").contains(region);
         for (String code : List.of(language, OTHER_CODES.getOrDefault(language, language))) {
             add(suffixes, code, writing, region, variant);
             add(suffixes, code, writing, region);

@@ -95,7 +95,9 @@ public final class Translations {
         if (found == null) {
             String nearest = Spelling.nearest(key, messages.keySet());
             throw new AssetException("There is no text \"" + key + "\" for the language " + language + ". "
-                    + (nearest != null ? "Did you mean \"" + nearest + "\"?" : "Add it to \"" + base + EXTENSION + "\"."));
+                    + (nearest != null
+                            ? "Did you mean \"" + nearest + "\"?"
+                            : "Add it to \"" + base + EXTENSION + "\"."));
         }
         return found;
     }
@@ -125,7 +127,8 @@ public final class Translations {
     private String bestOf(List<String> preferred) {
         for (String candidate : preferred) {
             Tag tag = Tag.parse(candidate);
-            if (tag.language().equals(Tag.parse(baseLanguage).language()) || !filesFor(tag).isEmpty()) {
+            if (tag.language().equals(Tag.parse(baseLanguage).language())
+                    || !filesFor(tag).isEmpty()) {
                 return candidate;
             }
         }
@@ -143,7 +146,8 @@ public final class Translations {
     }
 
     private void merge(String path, Tag tag, Map<String, Translated> into) {
-        for (Map.Entry<String, Message> entry : director.assets().load(path, FILE).entrySet()) {
+        for (Map.Entry<String, Message> entry :
+                director.assets().load(path, FILE).entrySet()) {
             into.putIfAbsent(entry.getKey(), new Translated(entry.getValue(), tag));
         }
     }

@@ -4,7 +4,6 @@ import dev.copra.graphics.BlendMode;
 import dev.copra.graphics.Painter;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
-import dev.copra.math.internal.IntList;
 import dev.copra.math.internal.Matrix;
 import java.util.Arrays;
 import java.util.function.Consumer;

@@ -60,7 +60,8 @@ final class AsepriteMeta {
             throw tag.error("the tags show more than " + MOST_STEPS + " frames in all. Repeat them less.");
         }
         List<Step> steps = direction.endsWith("reverse") ? bounce(to, from, length) : bounce(from, to, length);
-        return new AnimationData(name, AnimationData.placeOf(file, tag), steps, pingPong ? 1 : Math.max(1, repeat), false);
+        return new AnimationData(
+                name, AnimationData.placeOf(file, tag), steps, pingPong ? 1 : Math.max(1, repeat), false);
     }
 
     /** Walks from one frame towards another, turning round at each of the two. */
@@ -83,7 +84,8 @@ final class AsepriteMeta {
         int height = pixels(bounds, "h");
         DataValue middle = key.find("center");
         Insets borders = middle == null ? null : JsonSheet.bordersAround(middle, width, height);
-        if (borders != null && (borders.left() + borders.right() > width || borders.top() + borders.bottom() > height)) {
+        if (borders != null
+                && (borders.left() + borders.right() > width || borders.top() + borders.bottom() > height)) {
             throw key.error("the slice's centre lies outside it. Move it inside.");
         }
         DataValue pivot = key.find("pivot");
@@ -94,6 +96,8 @@ final class AsepriteMeta {
                 width,
                 height,
                 borders,
-                pivot == null ? null : new Vec2(pivot.get("x").asFloat(), pivot.get("y").asFloat()));
+                pivot == null
+                        ? null
+                        : new Vec2(pivot.get("x").asFloat(), pivot.get("y").asFloat()));
     }
 }

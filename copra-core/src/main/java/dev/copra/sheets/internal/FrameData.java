@@ -116,8 +116,8 @@ public final class FrameData {
     /** Gives a frame borders that are measured in its pixels. */
     static SpriteFrame withBorders(SpriteFrame frame, Insets pixels) {
         float scale = frame.scale();
-        return frame.withInsets(
-                new Insets(pixels.left() / scale, pixels.top() / scale, pixels.right() / scale, pixels.bottom() / scale));
+        return frame.withInsets(new Insets(
+                pixels.left() / scale, pixels.top() / scale, pixels.right() / scale, pixels.bottom() / scale));
     }
 
     /** Returns borders, taking any that a tool left negative to be absent. */

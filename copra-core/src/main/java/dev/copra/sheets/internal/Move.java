@@ -66,7 +66,8 @@ final class Move {
     private void copySpan(Pixels source, Pixels target, int row, int start, int end) {
         if (start < end) {
             int to = (row + shiftY) * target.width() + start + shiftX;
-            System.arraycopy(source.rgba(), 4 * (row * source.width() + start), target.rgba(), 4 * to, 4 * (end - start));
+            System.arraycopy(
+                    source.rgba(), 4 * (row * source.width() + start), target.rgba(), 4 * to, 4 * (end - start));
         }
     }
 }

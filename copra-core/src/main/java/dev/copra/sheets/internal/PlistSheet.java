@@ -75,7 +75,8 @@ final class PlistSheet {
         // Zwoptex's Flash version wrote some of these sizes negative.
         trim(
                 frame,
-                new float[] {Math.abs(entry.getFloat("originalWidth", 0)), Math.abs(entry.getFloat("originalHeight", 0))},
+                new float[] {Math.abs(entry.getFloat("originalWidth", 0)), Math.abs(entry.getFloat("originalHeight", 0))
+                },
                 new float[] {entry.getFloat("offsetX", 0), entry.getFloat("offsetY", 0)});
     }
 

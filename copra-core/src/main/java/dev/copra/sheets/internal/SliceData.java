@@ -21,7 +21,14 @@ public record SliceData(String name, String userData, List<Key> keys) {
     }
 
     /** In pixels with y down: the rectangle from the canvas's corner, and the pivot from the rectangle's. */
-    public record Key(int frame, int x, int y, int width, int height, @Nullable Insets borders, @Nullable Vec2 pivot) {
+    public record Key(
+            int frame,
+            int x,
+            int y,
+            int width,
+            int height,
+            @Nullable Insets borders,
+            @Nullable Vec2 pivot) {
         /** Returns the rectangle in the space of a sprite that shows the canvas. */
         public Rect boundsIn(SpriteFrame canvas) {
             float scale = canvas.scale();

@@ -73,7 +73,8 @@ class UserDefaultsTest {
     @Test
     void aBrokenFileImportsNothing() {
         SaveBook saves = start();
-        assertThatThrownBy(() -> saves.importUserDefault(XML.replace("</muted>", "</m>").getBytes(UTF_8)))
+        assertThatThrownBy(() ->
+                        saves.importUserDefault(XML.replace("</muted>", "</m>").getBytes(UTF_8)))
                 .isInstanceOf(SaveException.class)
                 .hasMessageContainingAll("UserDefault.xml", "line 5");
         assertThatThrownBy(() -> saves.importUserDefault("<plist/>".getBytes(UTF_8)))

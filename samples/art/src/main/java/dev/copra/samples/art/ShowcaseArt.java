@@ -32,7 +32,8 @@ final class ShowcaseArt {
         crate().saveHalved(assets.resolve("crate.png"));
         glow().saveHalved(assets.resolve("glow.png"));
         postcard().saveHalved(assets.resolve("postcard.png"));
-        PackedThings.sheet().saveHalved(Files.createDirectories(assets.resolve("sheets")).resolve("things.png"));
+        PackedThings.sheet()
+                .saveHalved(Files.createDirectories(assets.resolve("sheets")).resolve("things.png"));
         Sky.gradient().saveHalved(assets.resolve("scenery/sky.png"));
         Sky.clouds().saveHalved(assets.resolve("scenery/clouds.png"));
         Islands.far().saveHalved(assets.resolve("scenery/far.png"));
