@@ -79,7 +79,8 @@ public final class Languages {
     }
 
     private static boolean isTag(String tag) {
-        for (char c : tag.toCharArray()) {
+        for (int i = 0; i < tag.length(); i++) {
+            char c = tag.charAt(i);
             if (c > 'z' || !(Character.isLetterOrDigit(c) || c == '-' || c == '_')) {
                 return false;
             }

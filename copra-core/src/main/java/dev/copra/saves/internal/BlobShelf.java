@@ -92,7 +92,8 @@ final class BlobShelf {
     /** Capitals are escaped too, because some file systems do not tell them from small letters. */
     private static String entryOf(String name) {
         StringBuilder entry = new StringBuilder(PREFIX);
-        for (char c : name.toCharArray()) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
             if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-') {
                 entry.append(c);
             } else {
