@@ -57,7 +57,8 @@ final class PrivateSaves implements SaveStore {
     /** An update keeps an app's files. Later versions of Cocos2d-x used shared preferences in place of their own file. */
     @Override
     public byte @Nullable [] readUserDefault(String programName) throws IOException {
-        byte[] preferences = contentOf(folder.resolve("../../shared_prefs/Cocos2dxPrefsFile.xml").normalize());
+        byte[] preferences = contentOf(
+                folder.resolve("../../shared_prefs/Cocos2dxPrefsFile.xml").normalize());
         return preferences != null ? preferences : contentOf(folder.resolveSibling("UserDefault.xml"));
     }
 

@@ -34,7 +34,8 @@ final class SheetContract {
         GlRenderer renderer = new GlRenderer(gl);
         Application game = Application.of("Contract", SURFACE_SIZE, SURFACE_SIZE, () -> {
             Scene scene = new Scene();
-            Sprite sprite = scene.addChild(new Sprite(SpriteSheet.load("contract/alpha.plist").frame("turned")));
+            Sprite sprite = scene.addChild(
+                    new Sprite(SpriteSheet.load("contract/alpha.plist").frame("turned")));
             sprite.setAnchorPoint(0, 1);
             sprite.setPosition(0, SURFACE_SIZE);
             return scene;

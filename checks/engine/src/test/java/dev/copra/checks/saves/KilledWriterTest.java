@@ -95,7 +95,11 @@ class KilledWriterTest {
     private static String classPathOf(Class<?>... types) throws URISyntaxException, IOException {
         List<String> entries = new ArrayList<>();
         for (Class<?> type : types) {
-            entries.add(new File(type.getProtectionDomain().getCodeSource().getLocation().toURI()).getCanonicalPath());
+            entries.add(new File(type.getProtectionDomain()
+                            .getCodeSource()
+                            .getLocation()
+                            .toURI())
+                    .getCanonicalPath());
         }
         return String.join(File.pathSeparator, entries);
     }

@@ -24,7 +24,9 @@ class SaveProblemTest {
         saves.putInt("best", 5);
         game.advance(12);
         assertThat(heard).extracting(SaveProblem::kind).containsExactly(SaveProblem.Kind.NOT_WRITTEN);
-        assertThatThrownBy(saves::flush).isInstanceOf(SaveException.class).hasMessage(heard.get(0).message());
+        assertThatThrownBy(saves::flush)
+                .isInstanceOf(SaveException.class)
+                .hasMessage(heard.get(0).message());
 
         game.setStorageFull(false);
         game.start();

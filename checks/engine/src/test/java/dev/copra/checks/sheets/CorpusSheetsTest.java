@@ -49,7 +49,8 @@ class CorpusSheetsTest {
             assertThat(data.frames).as(path).hasSize(facts.get("frameCount").asInt());
             assertThat(data.pages).extracting(page -> page.picture).isEqualTo(strings(facts.get("files")));
             if (facts.has("rotatedCount")) {
-                assertThat(data.format).isEqualTo("plist, format " + facts.get("format").asInt());
+                assertThat(data.format)
+                        .isEqualTo("plist, format " + facts.get("format").asInt());
                 assertThat(data.frames)
                         .filteredOn(frame -> frame.rotation != Rotation.NONE)
                         .hasSize(facts.get("rotatedCount").asInt());
@@ -58,7 +59,9 @@ class CorpusSheetsTest {
                 checkFacts(data, sample, path + " " + sample.key());
             }
             if (strings(facts.get("features")).contains("pkm")) {
-                assertThatThrownBy(() -> SpriteSheet.load(path)).isInstanceOf(AssetException.class).hasMessageContaining("ETC");
+                assertThatThrownBy(() -> SpriteSheet.load(path))
+                        .isInstanceOf(AssetException.class)
+                        .hasMessageContaining("ETC");
             } else {
                 checkLoaded(SpriteSheet.load(path), facts);
             }
@@ -79,13 +82,15 @@ class CorpusSheetsTest {
                             folder + "grossini_gray.plist",
                             folder + "grossini_blue.plist")
                     : SpriteSheet.load(facts.key());
-            assertThat(sheet.animationNames()).hasSameSizeAs(facts.get("animations").children());
+            assertThat(sheet.animationNames())
+                    .hasSameSizeAs(facts.get("animations").children());
             for (DataValue expected : facts.get("animations").children()) {
                 Animation animation = sheet.animation(expected.key());
                 double delay = expected.get("delay").asDouble();
                 assertThat(animation.frames()).hasSize(expected.get("frames").asInt());
                 assertThat(animation.loops()).isEqualTo(expected.getInt("loops", 1));
-                assertThat(List.of(animation.indexAt(delay - 0.01), animation.indexAt(delay))).containsExactly(0, 1);
+                assertThat(List.of(animation.indexAt(delay - 0.01), animation.indexAt(delay)))
+                        .containsExactly(0, 1);
             }
         }
     }
@@ -111,7 +116,8 @@ class CorpusSheetsTest {
             }
         }
         shot(SpriteSheet.load("json-sheets/pixijs/pixi-projection/dudes.json").frame("flowerTop.png"))
-                .assertSameAs(shot(SpriteSheet.load("json-sheets/pixijs/polygon/dudes.json").frame("flowerTop.png")));
+                .assertSameAs(shot(SpriteSheet.load("json-sheets/pixijs/polygon/dudes.json")
+                        .frame("flowerTop.png")));
         SpriteSheet blocks = SpriteSheet.load("sheets/cocos2d-js/Images/blocks9ss.plist");
         assertThat(blocks.frame("blocks9r.png").rotation()).isEqualTo(Rotation.CLOCKWISE);
         // Their corners differ in colour.
@@ -124,10 +130,17 @@ class CorpusSheetsTest {
                 .filter(each -> each.name.equals(sample.key()))
                 .findFirst()
                 .orElseThrow();
-        assertThat(new int[] {frame.x, frame.y, frame.width, frame.height}).as(what).isEqualTo(ints(sample.get("rect")));
-        assertThat(new int[] {frame.sourceWidth, frame.sourceHeight}).as(what).isEqualTo(ints(sample.get("sourceSize")));
-        assertThat(frame.rotation != Rotation.NONE).isEqualTo(sample.get("rotated").asBoolean());
-        assertThat(new float[] {frame.trimLeft, frame.trimTop}).as(what).containsExactly(margins(sample), within(1e-3f));
+        assertThat(new int[] {frame.x, frame.y, frame.width, frame.height})
+                .as(what)
+                .isEqualTo(ints(sample.get("rect")));
+        assertThat(new int[] {frame.sourceWidth, frame.sourceHeight})
+                .as(what)
+                .isEqualTo(ints(sample.get("sourceSize")));
+        assertThat(frame.rotation != Rotation.NONE)
+                .isEqualTo(sample.get("rotated").asBoolean());
+        assertThat(new float[] {frame.trimLeft, frame.trimTop})
+                .as(what)
+                .containsExactly(margins(sample), within(1e-3f));
         assertThat(frame.aliases).isEqualTo(sample.has("aliases") ? strings(sample.get("aliases")) : List.of());
         assertThat(frame.seconds * 1000).isCloseTo(sample.getFloat("durationMs", 0), within(1e-3f));
         assertThat(data.pages.indexOf(frame.page)).isEqualTo(sample.getInt("page", 0));
@@ -152,7 +165,9 @@ class CorpusSheetsTest {
                     .frames()
                     .subList(Integer.parseInt(parts.get(1)), Integer.parseInt(parts.get(2)) + 1);
             List<SpriteFrame> shown = sheet.animation(parts.get(0)).frames();
-            assertThat(shown).hasSameElementsAs(range).hasSize(parts.get(3).equals("pingpong") ? 2 * range.size() - 2 : range.size());
+            assertThat(shown)
+                    .hasSameElementsAs(range)
+                    .hasSize(parts.get(3).equals("pingpong") ? 2 * range.size() - 2 : range.size());
             assertThat(shown.get(0)).isSameAs(range.get(parts.get(3).equals("reverse") ? range.size() - 1 : 0));
         }
     }
@@ -187,7 +202,10 @@ class CorpusSheetsTest {
         int spareY = ints(sample.get("sourceSize"))[1] - ints(sample.get("rect"))[3];
         if (sample.has("offset")) {
             List<DataValue> offset = sample.get("offset").children();
-            return new float[] {spareX / 2f + offset.get(0).asFloat(), spareY / 2f - offset.get(1).asFloat()};
+            return new float[] {
+                spareX / 2f + offset.get(0).asFloat(),
+                spareY / 2f - offset.get(1).asFloat()
+            };
         }
         boolean fromTop = sample.has("trimTopLeft");
         int[] trim = ints(sample.get(fromTop ? "trimTopLeft" : "trimBottomLeft"));

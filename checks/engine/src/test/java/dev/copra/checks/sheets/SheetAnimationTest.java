@@ -107,7 +107,8 @@ class SheetAnimationTest {
     @Test
     void theFirstFormatTakesItsFramesFromTheSheetsLoadedWithIt() throws IOException {
         SpriteSheet alone = bench.load(
-                "old.plist", plist("[animations]<dict>[nod]<dict>[delay]'0.25'[frames]<array>'c''a'</array></dict></dict>"));
+                "old.plist",
+                plist("[animations]<dict>[nod]<dict>[delay]'0.25'[frames]<array>'c''a'</array></dict></dict>"));
         assertThatThrownBy(() -> alone.animation("nod"))
                 .isInstanceOf(AssetException.class)
                 .hasMessageContainingAll("\"nod\" in \"old.plist\" on line 2", "\"c\"", "SpriteSheet.load(");
@@ -143,7 +144,8 @@ class SheetAnimationTest {
         Animation tag = sheet.animation("t");
         assertThat(tag.frames()).extracting(frame -> "" + frame.x()).containsExactly(order.split(""));
         assertThat(tag.loops()).isEqualTo(loops);
-        assertThat(tag.duration()).isCloseTo(order.chars().map(digit -> digit - '0' + 1).sum() / 10.0, within(1e-6));
+        assertThat(tag.duration())
+                .isCloseTo(order.chars().map(digit -> digit - '0' + 1).sum() / 10.0, within(1e-6));
         assertThat(sheet.animation().duration()).isCloseTo(1, within(1e-6));
     }
 

@@ -150,7 +150,8 @@ class SheetFormatsTest {
     @Test
     void anchorsAndBordersComeFromEveryFormat() throws IOException {
         SpriteSheet cocos = bench.load(
-                "sheet.plist", plist("[frames]<dict>[a]<dict>[textureRect]'{{0,0},{7,3}}'[anchor]'{0.25,0}'</dict></dict>"));
+                "sheet.plist",
+                plist("[frames]<dict>[a]<dict>[textureRect]'{{0,0},{7,3}}'[anchor]'{0.25,0}'</dict></dict>"));
         SpriteSheet json = bench.load("sheet.json", json("""
                 {'frames': {
                  'a': {'frame': (0 0 7 3), 'pivot': {'x': 0.25, 'y': 1}, 'scale9Borders': (2 1 2 2)},
@@ -218,13 +219,15 @@ class SheetFormatsTest {
 
     @Test
     void aFrameTrimmedToNothingKeepsItsSize() throws IOException {
-        SpriteSheet sheet = bench.load("sheet.json", json("{'frames': {'a': {'frame': (0 0 0 0), 'sourceSize': (2 1)}}}"));
+        SpriteSheet sheet =
+                bench.load("sheet.json", json("{'frames': {'a': {'frame': (0 0 0 0), 'sourceSize': (2 1)}}}"));
         assertThat(bench.letters(sheet.frame("a"))).containsExactly("..");
     }
 
     @Test
     void aMissingNameGetsTheNearestSpelling() throws IOException {
-        SpriteSheet sheet = bench.load("sheet.atlas", "sheet.png\nhero_idle.png\nbounds:0,0,1,1\nrun_01\nbounds:0,0,1,1");
+        SpriteSheet sheet =
+                bench.load("sheet.atlas", "sheet.png\nhero_idle.png\nbounds:0,0,1,1\nrun_01\nbounds:0,0,1,1");
 
         assertThat(SpriteSheet.load("sheet.atlas")).isSameAs(sheet);
         assertThat(sheet.findFrame("Hero_idle")).isNull();

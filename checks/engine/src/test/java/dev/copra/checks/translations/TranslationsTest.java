@@ -114,9 +114,12 @@ class TranslationsTest {
     @Test
     void readsPropertiesAsJavaDoes() throws IOException {
         var random = new Random(1);
-        String[] pieces = {"a", "b", "é", " ", "\t", "=", ":", "#", "!", "\\", "\\t", "\\u4e2d", "\n", "\n", "\r\n", "\\\n"};
+        String[] pieces = {
+            "a", "b", "é", " ", "\t", "=", ":", "#", "!", "\\", "\\t", "\\u4e2d", "\n", "\n", "\r\n", "\\\n"
+        };
         for (int attempt = 0; attempt < 300; attempt++) {
-            String text = random.ints(24, 0, pieces.length).mapToObj(i -> pieces[i]).collect(Collectors.joining());
+            String text =
+                    random.ints(24, 0, pieces.length).mapToObj(i -> pieces[i]).collect(Collectors.joining());
             var java = new Properties();
             java.load(new StringReader(text));
             write("p" + attempt, text);
@@ -132,7 +135,8 @@ class TranslationsTest {
         write("marked", "\uFEFFa=é");
         Files.write(folder.resolve("latin.properties"), "a=é".getBytes(ISO_8859_1));
         Files.write(folder.resolve("wide.properties"), "a=é\r\n".getBytes(UTF_16));
-        assertThat(Stream.of("marked", "latin", "wide").map(name -> Translations.load(name).get("a")))
+        assertThat(Stream.of("marked", "latin", "wide")
+                        .map(name -> Translations.load(name).get("a")))
                 .containsOnly("é");
     }
 

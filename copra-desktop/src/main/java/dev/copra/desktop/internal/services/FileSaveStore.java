@@ -92,9 +92,12 @@ public final class FileSaveStore implements SaveStore {
 
     @Override
     public byte @Nullable [] readUserDefault(String programName) throws IOException {
-        Path cocos = cocosFolder(System.getProperty("os.name", ""), System.getenv(), System.getProperty("user.home", ""));
+        Path cocos =
+                cocosFolder(System.getProperty("os.name", ""), System.getenv(), System.getProperty("user.home", ""));
         byte[] dropped = SaveStore.super.readUserDefault(programName);
-        return dropped != null ? dropped : contentOf(cocos.resolve(plainName(programName)).resolve("UserDefault.xml"));
+        return dropped != null
+                ? dropped
+                : contentOf(cocos.resolve(plainName(programName)).resolve("UserDefault.xml"));
     }
 
     @Override
@@ -111,7 +114,8 @@ public final class FileSaveStore implements SaveStore {
             sweepDrafts();
         }
         // A name of its own, so that two copies of a game cannot write into the same draft.
-        Path draft = Files.createFile(folder.resolve(DRAFT + Long.toHexString(ThreadLocalRandom.current().nextLong())));
+        Path draft = Files.createFile(folder.resolve(
+                DRAFT + Long.toHexString(ThreadLocalRandom.current().nextLong())));
         try {
             try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
                 out.write(content);

@@ -71,7 +71,8 @@ class FileSaveStoreTest {
         String home = temp.toString();
         assertThat(FileSaveStore.cocosFolder("Linux", Map.of(), home)).isEqualTo(temp.resolve(".config"));
         assertThat(FileSaveStore.cocosFolder("Windows 11", Map.of(), home)).isEqualTo(temp.resolve("AppData/Local"));
-        assertThat(FileSaveStore.cocosFolder("Windows 11", Map.of("LOCALAPPDATA", home), "")).isEqualTo(temp);
+        assertThat(FileSaveStore.cocosFolder("Windows 11", Map.of("LOCALAPPDATA", home), ""))
+                .isEqualTo(temp);
     }
 
     @Test

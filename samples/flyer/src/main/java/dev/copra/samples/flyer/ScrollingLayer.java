@@ -22,7 +22,8 @@ final class ScrollingLayer extends Node {
         this.picture = picture;
         this.parallax = parallax;
         this.drift = drift;
-        this.tileWidth = Director.current().textures().load(picture).frame().size().width();
+        this.tileWidth =
+                Director.current().textures().load(picture).frame().size().width();
         setY(y);
     }
 

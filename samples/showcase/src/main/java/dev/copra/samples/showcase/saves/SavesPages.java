@@ -10,6 +10,9 @@ public final class SavesPages {
     public static List<Page> all() {
         return List.of(
                 Page.of("Values and blobs", "Earn some coins, quit, and come back.", SlotsPage::new),
-                Page.of("Translations", "Pick a language, and watch the plurals and the numbers.", TranslationsPage::new));
+                Page.of(
+                        "Translations",
+                        "Pick a language, and watch the plurals and the numbers.",
+                        TranslationsPage::new));
     }
 }

@@ -25,7 +25,11 @@ final class SlotsPage extends Scene {
         coins.setPosition(280, 330);
         button("Earn a coin", 280, 230, () -> saves.putInt(COINS, saves.getInt(COINS, 0) + 1));
         button("Spend them all", 280, 150, () -> saves.remove(COINS));
-        button("Save to the slot", 680, 230, () -> saves.writeBlob(SLOT, coins.getText().getBytes(UTF_8)));
+        button(
+                "Save to the slot",
+                680,
+                230,
+                () -> saves.writeBlob(SLOT, coins.getText().getBytes(UTF_8)));
         button("Delete the slot", 680, 150, () -> saves.deleteBlob(SLOT));
         on(SaveProblem.class, problem -> trouble.setText("Trouble with a save: " + problem.kind()));
         refresh();

@@ -9,8 +9,14 @@ public final class SheetsPages {
 
     public static List<Page> all() {
         return List.of(
-                Page.of("Packed frames", "Turned and trimmed frames look and measure like their pictures.", FramesPage::new),
-                Page.of("Animations", "Tags from Aseprite, and a Cocos2d animation with a notification.", AnimationsPage::new),
+                Page.of(
+                        "Packed frames",
+                        "Turned and trimmed frames look and measure like their pictures.",
+                        FramesPage::new),
+                Page.of(
+                        "Animations",
+                        "Tags from Aseprite, and a Cocos2d animation with a notification.",
+                        AnimationsPage::new),
                 Page.of("Nine-slice", "The corners keep their size while the rest stretches.", NineSlicePage::new));
     }
 }
