@@ -25,6 +25,11 @@
     </dependency>
     <dependency>
       <groupId>dev.copra</groupId>
+      <artifactId>copra-tiled</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
       <artifactId>copra-desktop</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -38,7 +38,10 @@ final class CellReader {
             new CellReader(layer, chunk, rangeOf(chunk, "x", "y", chunk), cells).decode(data);
         }
         boolean infinite = map.flag("infinite", false);
-        if (chunks.isEmpty() && (!infinite || data.listedGids() != null || !data.content("data").isBlank())) {
+        if (chunks.isEmpty()
+                && (!infinite
+                        || data.listedGids() != null
+                        || !data.content("data").isBlank())) {
             CellRange range = infinite ? rangeOf(layer, "startx", "starty", map) : rangeOf(layer, "x", "y", map);
             new CellReader(layer, data, range, cells).decode(data);
         }
@@ -55,7 +58,8 @@ final class CellReader {
 
     private void decode(Entry format) {
         if ((long) range.columns() * range.rows() > MAX_CELLS) {
-            throw error("is " + size() + ", which is over " + MAX_CELLS + " cells. Split it, or make the map infinite.");
+            throw error(
+                    "is " + size() + ", which is over " + MAX_CELLS + " cells. Split it, or make the map infinite.");
         }
         int[] listed = block.listedGids();
         String encoding = format.string("encoding", "");

@@ -77,7 +77,8 @@ public final class Grid {
         List<Cell> neighbors = new ArrayList<>();
         for (int i = 0; i < outline.size(); i++) {
             // A neighbour's centre is this one's, mirrored through the middle of the side between them.
-            Vec2 beyond = outline.get(i).plus(outline.get((i + 1) % outline.size())).minus(center);
+            Vec2 beyond =
+                    outline.get(i).plus(outline.get((i + 1) % outline.size())).minus(center);
             neighbors.add(cellAt(beyond.x(), beyond.y()));
         }
         return List.copyOf(neighbors);

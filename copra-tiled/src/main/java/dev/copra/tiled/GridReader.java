@@ -42,7 +42,8 @@ final class GridReader {
             Lattice plain = Lattice.skewed(Orientation.ORTHOGONAL, picture.width(), picture.height(), 0, 0);
             return new Grid(plain, picture, one, false);
         }
-        Lattice diamond = Lattice.isometric(grid.integer("width", 1, MAX_LENGTH), grid.integer("height", 1, MAX_LENGTH), 1);
+        Lattice diamond =
+                Lattice.isometric(grid.integer("width", 1, MAX_LENGTH), grid.integer("height", 1, MAX_LENGTH), 1);
         return new Grid(diamond.shrunk(tileset.file.scale()), picture, one, false);
     }
 

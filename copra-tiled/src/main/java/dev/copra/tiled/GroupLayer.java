@@ -20,7 +20,8 @@ public final class GroupLayer extends MapLayer {
     void scroll(float viewX, float viewY) {
         super.scroll(viewX, viewY);
         for (int i = 0; i < layers.size(); i++) {
-            layers.get(i).scroll(viewX * getParallax().x(), viewY * getParallax().y());
+            layers.get(i)
+                    .scroll(viewX * getParallax().x(), viewY * getParallax().y());
         }
     }
 }

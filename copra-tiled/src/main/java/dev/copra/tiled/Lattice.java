@@ -162,8 +162,7 @@ final class Lattice {
         if (shifted == Shifted.NONE) {
             float leanX = skewX / 2;
             float leanY = skewY / 2;
-            return new float[] {
-                leanX - x, y - leanY, x + leanX, y + leanY, x - leanX, leanY - y, -x - leanX, -y - leanY
+            return new float[] {leanX - x, y - leanY, x + leanX, y + leanY, x - leanX, leanY - y, -x - leanX, -y - leanY
             };
         }
         if (side == 0) {

@@ -5,7 +5,10 @@ import dev.copra.math.Color;
 import dev.copra.math.Vec2;
 import java.util.List;
 
-/** A map as its file has it. It is what the asset cache keeps, and every {@link TileMap} of that file starts from it. */
+/**
+ * A map as its file has it. It is what the asset cache keeps, and every {@link TileMap} of that file starts from it.
+ * Beside the tilesets that it lists, it has any that only its templates use.
+ */
 record MapData(
         String path,
         String type,
@@ -14,6 +17,7 @@ record MapData(
         Grid grid,
         RenderOrder renderOrder,
         Vec2 parallaxOrigin,
+        List<Tileset> listedTilesets,
         Tilesets tilesets,
         List<Texture> textures,
         List<LayerData> layers) {}

@@ -28,7 +28,12 @@ public final class MapObject {
 
     record Form(Shape shape, Vec2 position, Size size, float rotation, List<Vec2> outline) {}
 
-    record Look(boolean visible, float opacity, @Nullable Tile tile, int flipBits, @Nullable MapText text) {}
+    record Look(
+            boolean visible,
+            float opacity,
+            @Nullable Tile tile,
+            int flipBits,
+            @Nullable MapText text) {}
 
     private final Identity identity;
     private final Form form;

@@ -46,7 +46,8 @@ final class MapReader {
         for (Entry mention : map.children("tileset")) {
             addTileset(documents.tileset(mention), mention.integer("firstgid", 1, Gid.MAX_NUMBER));
         }
-        List<LayerData> layers = buildLayers(drafts, new Tilesets(tilesets));
+        Tilesets listed = new Tilesets(tilesets);
+        List<LayerData> layers = buildLayers(drafts, listed);
         // Tiled lets only rectangular grids choose an order.
         boolean ordered = grid.orientation() == Orientation.ORTHOGONAL || grid.orientation() == Orientation.OBLIQUE;
         RenderOrder order = map.choice("renderorder", RenderOrder.values(), RenderOrder.RIGHT_DOWN);
@@ -57,7 +58,9 @@ final class MapReader {
                 map.color("backgroundcolor", Color.CLEAR),
                 grid,
                 ordered ? order : RenderOrder.RIGHT_DOWN,
-                new Vec2(grid.fromTiledX(map.length("parallaxoriginx")), grid.fromTiledY(map.length("parallaxoriginy"))),
+                new Vec2(
+                        grid.fromTiledX(map.length("parallaxoriginx")), grid.fromTiledY(map.length("parallaxoriginy"))),
+                listed.all(),
                 new Tilesets(tilesets),
                 List.copyOf(textures),
                 layers);
@@ -82,7 +85,9 @@ final class MapReader {
         List<LayerData> built = new ArrayList<>();
         for (Draft draft : layers) {
             Entry layer = draft.entry;
-            Color tint = layer.color("tintcolor", Color.WHITE);
+            // Tiled passes over a tint that lacks its sign.
+            Color tint =
+                    layer.string("tintcolor", "").startsWith("#") ? layer.color("tintcolor", Color.WHITE) : Color.WHITE;
             built.add(new LayerData(
                     layer.string("name", ""),
                     layer.string("class", ""),
@@ -110,7 +115,8 @@ final class MapReader {
             case "objectgroup" -> {
                 ObjectReader reader = new ObjectReader(
                         grid, documents, (object, gid, template) -> findTile(object, gid, template, listed));
-                yield new LayerData.Objects(reader.readAll(layer), !layer.string("draworder", "").equals("index"));
+                yield new LayerData.Objects(
+                        reader.readAll(layer), !layer.string("draworder", "").equals("index"));
             }
             case "imagelayer" -> {
                 ImageSource image = layer.image();

@@ -21,7 +21,8 @@ public final class ObjectLayer extends MapLayer {
         objects = content.objects();
         List<MapObject> backToFront = new ArrayList<>(objects);
         if (content.drawnTopDown()) {
-            backToFront.sort(Comparator.comparingDouble(object -> -object.position().y()));
+            backToFront.sort(
+                    Comparator.comparingDouble(object -> -object.position().y()));
         }
         for (MapObject object : backToFront) {
             DrawableNode node = ObjectNodes.of(object, map);

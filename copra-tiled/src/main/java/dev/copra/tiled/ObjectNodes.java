@@ -46,8 +46,16 @@ final class ObjectNodes {
     private static Label labelOf(MapObject object, MapText text) {
         Label label = new Label(text.text(), text.fontSize());
         label.setTextColor(text.color());
-        label.setAlignment(TextAlignment.LEFT);
-        label.setAnchorPoint(0, 1);
+        float across = text.horizontalAlignment() == MapText.Alignment.RIGHT
+                ? 1
+                : text.horizontalAlignment() == MapText.Alignment.CENTER ? 0.5f : 0;
+        float down = text.verticalAlignment() == MapText.Alignment.BOTTOM
+                ? 1
+                : text.verticalAlignment() == MapText.Alignment.CENTER ? 0.5f : 0;
+        label.setAlignment(across == 0 ? TextAlignment.LEFT : across == 1 ? TextAlignment.RIGHT : TextAlignment.CENTER);
+        label.setAnchorPoint(
+                across * (1 - object.size().width() / Math.max(1, label.getWidth())),
+                1 - down * (1 - object.size().height() / Math.max(1, label.getHeight())));
         return label;
     }
 

@@ -54,7 +54,8 @@ final class ObjectReader {
         Instance object = new Instance(own, base);
         Entry tiled = object.with("gid");
         int gid = tiled.gid(tiled.wholeNumber("gid", 0));
-        Tile tile = tiles == null || Gid.number(gid) == 0 ? null : tiles.find(tiled, gid, tiled == own ? null : template);
+        Tile tile =
+                tiles == null || Gid.number(gid) == 0 ? null : tiles.find(tiled, gid, tiled == own ? null : template);
 
         Entry shaped = shapeOf(own) == Shape.RECTANGLE ? base : own;
         Shape shape = tile == null ? shapeOf(shaped) : Shape.TILE;
@@ -106,18 +107,18 @@ final class ObjectReader {
     /** Returns the outline before turning, measured from the object's position. */
     private List<Vec2> offsetsOf(Entry shaped, Shape shape, float width, float height) {
         List<Vec2> offsets = new ArrayList<>();
-        List<Vec2> points =
-                switch (shape) {
-                    case ELLIPSE -> Outlines.ellipse(width, height);
-                    case CAPSULE -> Outlines.capsule(width, height);
-                    case POINT -> List.of(Vec2.ZERO);
-                    case POLYGON, POLYLINE -> shaped.points(markOf(shape));
-                    default -> Outlines.rectangle(width, height);
-                };
+        List<Vec2> points = switch (shape) {
+            case ELLIPSE -> Outlines.ellipse(width, height);
+            case CAPSULE -> Outlines.capsule(width, height);
+            case POINT -> List.of(Vec2.ZERO);
+            case POLYGON, POLYLINE -> shaped.points(markOf(shape));
+            default -> Outlines.rectangle(width, height);
+        };
         float scale = shape == Shape.POLYGON || shape == Shape.POLYLINE ? shaped.file.scale() : 1;
         for (Vec2 point : points.isEmpty() ? List.of(Vec2.ZERO) : points) {
             // Text stands upright, whereas shapes lie along the grid.
-            offsets.add(shape == Shape.TEXT ? new Vec2(point.x(), -point.y()) : grid.projectOffset(point.times(1 / scale)));
+            offsets.add(
+                    shape == Shape.TEXT ? new Vec2(point.x(), -point.y()) : grid.projectOffset(point.times(1 / scale)));
         }
         return offsets;
     }

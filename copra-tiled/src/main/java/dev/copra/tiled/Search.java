@@ -26,6 +26,8 @@ final class Search {
             }
         }
         throw new NoSuchElementException("There is no " + kind + " named \"" + name + "\". "
-                + (names.isEmpty() ? "There are none with a name." : "The names are " + String.join(", ", names) + "."));
+                + (names.isEmpty()
+                        ? "There are none with a name."
+                        : "The names are " + String.join(", ", names) + "."));
     }
 }

@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
 /** One of a tileset's tiles. A map has one object for each, so they can be compared with {@code ==}. */
 public final class Tile {
     /** What Tiled's tileset editor adds to a tile. */
-    record Details(String type, MapProperties properties, List<MapObject> shapes, @Nullable TileAnimation animation) {
+    record Details(
+            String type,
+            MapProperties properties,
+            List<MapObject> shapes,
+            @Nullable TileAnimation animation) {
         static final Details NONE = new Details("", MapProperties.NONE, List.of(), null);
     }
 

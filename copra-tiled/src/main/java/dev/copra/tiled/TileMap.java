@@ -135,8 +135,9 @@ public final class TileMap extends Node {
 
     // ---- Tilesets
 
+    /** Returns the tilesets that the map's file lists. A template may bring a tile from another. */
     public List<Tileset> getTilesets() {
-        return data.tilesets().all();
+        return data.listedTilesets();
     }
 
     /**

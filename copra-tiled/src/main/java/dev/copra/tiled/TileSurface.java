@@ -155,7 +155,9 @@ final class TileSurface extends Node {
     private void placePatches() {
         for (int view = 0; view < coverage.views(); view++) {
             Span blocks = coverage.spanOf(view);
-            for (int line = blocks.minY * BLOCK; !blocks.isEmpty() && line < (blocks.maxY + 1) * BLOCK; line += linesInPatch) {
+            for (int line = blocks.minY * BLOCK;
+                    !blocks.isEmpty() && line < (blocks.maxY + 1) * BLOCK;
+                    line += linesInPatch) {
                 for (int x = blocks.minX; x <= blocks.maxX; x++) {
                     placePatch(line, x * BLOCK);
                 }

@@ -1,5 +1,6 @@
 package dev.copra.tiled;
 
+import dev.copra.assets.AssetType;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.math.Vec2;
 import java.util.ArrayList;
@@ -10,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A set of tiles that a map uses: either one picture cut into a grid, or a collection of pictures. */
 public final class Tileset {
+    /** The type of a tileset's own file, for using its tiles without a map. They cannot be set in a map's cells. */
+    public static final AssetType<Tileset> TYPE =
+            AssetType.of("a tileset", TilesetReader::parseAlone, (file, root) -> TilesetReader.readAlone(root));
+
     /**
      * How the tiles are drawn.
      *

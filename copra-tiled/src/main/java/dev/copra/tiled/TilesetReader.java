@@ -1,5 +1,6 @@
 package dev.copra.tiled;
 
+import dev.copra.assets.AssetFile;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
 import dev.copra.math.Vec2;
@@ -26,6 +27,16 @@ final class TilesetReader {
     static void prefetch(Entry tileset) {
         ImageSource.prefetch(tileset);
         tileset.children("tile").forEach(ImageSource::prefetch);
+    }
+
+    static Entry parseAlone(AssetFile file) {
+        Entry root = Entry.rootOf(file, "tileset");
+        prefetch(root);
+        return root;
+    }
+
+    static Tileset readAlone(Entry root) {
+        return new TilesetReader(root, ImageSource::load).read(1, Orientation.ORTHOGONAL, new Documents());
     }
 
     Tileset read(int firstGid, Orientation orientation, Documents documents) {

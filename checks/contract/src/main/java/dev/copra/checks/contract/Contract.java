@@ -28,6 +28,7 @@ public final class Contract {
         checks.addAll(new GameContract(platform, gl).checks());
         checks.addAll(new SectionContract(platform, gl).checks());
         checks.addAll(new PhysicsContract(platform).checks());
+        checks.addAll(new MapContract(platform, gl).checks());
         return checks;
     }
 
