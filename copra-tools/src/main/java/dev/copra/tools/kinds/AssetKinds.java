@@ -11,6 +11,8 @@ public final class AssetKinds {
             new ImageKind(),
             new SoundKind(),
             new ParticlesKind(),
+            new MapKind(),
+            new TilesetKind(),
             new SheetKind());
 
     private AssetKinds() {}
