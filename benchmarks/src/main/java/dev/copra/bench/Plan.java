@@ -30,6 +30,7 @@ final class Plan {
             "particles-100k",
             "stack-500",
             "sheet-2k",
+            "tiles",
             "touch-10k",
             "touch-miss-10k",
             HEAP,

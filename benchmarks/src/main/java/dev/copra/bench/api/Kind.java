@@ -19,6 +19,7 @@ public enum Kind {
     PARTICLES("one emitter keeps them all alive, as they fly, shrink and fade"),
     STACK("boxes stacked in pyramids, which never sleep, on copra-physics and on Box2D"),
     SHEET("an atlas of this many frames is read from disk; its picture stays loaded"),
+    TILES("a scrolling tile map; the raw loop is libGDX's cached renderer"),
     TOUCH("a tap on one of the sprites, which all listen; nothing is drawn"),
     TOUCH_MISS("a tap that misses every sprite; nothing is drawn");
 
@@ -42,8 +43,13 @@ public enum Kind {
         return this == TOUCH || this == TOUCH_MISS;
     }
 
-    /** Tells whether it is also written as a bare SpriteBatch loop. */
+    /** Tells whether it is also written as a bare loop, with no scene graph. */
     public boolean hasRawLoop() {
-        return this == STATIC || this == MOVING || this == MIXED || this == ACTIONS || this == HIERARCHY;
+        return this == STATIC
+                || this == MOVING
+                || this == MIXED
+                || this == ACTIONS
+                || this == HIERARCHY
+                || this == TILES;
     }
 }

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 public record Scenario(Kind kind, int size) {
     private static final int GAME_MIX_SIZE = 5_000;
     private static final int STACK_SIZE = 500;
+    private static final int TILES_SIZE = 1024 * 1024;
     private static final int LARGEST = 2_000_000;
     private static final Pattern SIZED = Pattern.compile("(.+)-([1-9][0-9]{0,8})([km])");
 
@@ -23,6 +24,9 @@ public record Scenario(Kind kind, int size) {
         if (name.equals(stack.name())) {
             return stack;
         }
+        if (name.equals(Kind.TILES.label())) {
+            return new Scenario(Kind.TILES, TILES_SIZE);
+        }
         Matcher parts = SIZED.matcher(name);
         for (Kind kind : Kind.values()) {
             if (parts.matches() && parts.group(1).equals(kind.label())) {
@@ -37,7 +41,7 @@ public record Scenario(Kind kind, int size) {
     }
 
     public String name() {
-        if (kind == Kind.GAME_MIX && size == GAME_MIX_SIZE) {
+        if ((kind == Kind.GAME_MIX && size == GAME_MIX_SIZE) || (kind == Kind.TILES && size == TILES_SIZE)) {
             return kind.label();
         }
         if (size % 1_000 != 0) {

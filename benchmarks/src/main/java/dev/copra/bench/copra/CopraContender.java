@@ -36,7 +36,9 @@ public final class CopraContender implements Contender {
         List<Path> folders = scenario.kind() == Kind.SHEET ? List.of(Atlas.write(scenario.size())) : List.of();
         var platform = new Platform(
                 interval -> {},
-                new ClasspathAssets(CopraContender.class.getClassLoader(), folders),
+                scenario.kind() == Kind.TILES
+                        ? new TerrainAssets(scenario.size())
+                        : new ClasspathAssets(CopraContender.class.getClassLoader(), folders),
                 new StbImages(),
                 fonts,
                 new SilentAudio(),

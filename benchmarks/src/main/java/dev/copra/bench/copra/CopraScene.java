@@ -13,6 +13,7 @@ import dev.copra.bench.data.GameMix;
 import dev.copra.bench.data.Movers;
 import dev.copra.bench.data.Spray;
 import dev.copra.bench.data.Taps;
+import dev.copra.bench.data.Terrain;
 import dev.copra.bench.data.Wheels;
 import dev.copra.bench.data.World;
 import dev.copra.math.Color;
@@ -21,6 +22,7 @@ import dev.copra.scene.Node;
 import dev.copra.scene.ParticleEmitter;
 import dev.copra.scene.Scene;
 import dev.copra.scene.Sprite;
+import dev.copra.tiled.TileMap;
 import dev.copra.time.FloatConsumer;
 
 /** Each scenario as a Copra game. A method builds the scene and returns the game's work for a frame. */
@@ -50,6 +52,7 @@ final class CopraScene extends Scene {
             case WORLD -> world();
             case PARTICLES -> spray();
             case STACK -> CopraStack.build(this, art, size);
+            case TILES -> tiles();
             case TOUCH, TOUCH_MISS -> listening(new Taps(scenario));
         };
         scheduleUpdate();
@@ -182,6 +185,16 @@ final class CopraScene extends Scene {
                 .build();
         addChild(new ParticleEmitter(effect)).setNormalizedPosition(0.5f, 0.5f);
         return NOTHING;
+    }
+
+    private FloatConsumer tiles() {
+        var terrain = new Terrain(size);
+        TileMap map = addChild(new TileMap(TerrainAssets.MAP));
+        map.setSmooth(false);
+        return dt -> {
+            terrain.scroll();
+            map.setPosition(-terrain.viewLeft(), -terrain.viewBottom());
+        };
     }
 
     private FloatConsumer listening(Taps taps) {

@@ -28,10 +28,11 @@ public final class RawContender implements Contender {
         art = new GdxArt(scenario.kind() == Kind.MIXED ? Art.TEXTURES : 1);
         size = scenario.size();
         loop = switch (scenario.kind()) {
-            case STATIC -> still();
-            case MOVING, MIXED -> moving();
-            case ACTIONS -> actions();
-            case HIERARCHY -> hierarchy();
+            case STATIC -> batched(still());
+            case MOVING, MIXED -> batched(moving());
+            case ACTIONS -> batched(actions());
+            case HIERARCHY -> batched(hierarchy());
+            case TILES -> new GdxTerrain(size, art).cached();
             default -> throw new IllegalArgumentException(scenario.name() + " has no raw loop.");
         };
         redraw();
@@ -40,9 +41,7 @@ public final class RawContender implements Contender {
     @Override
     public void step(float dt) {
         ScreenUtils.clear(0, 0, 0, 1);
-        batch.begin();
         loop.step(dt);
-        batch.end();
     }
 
     @Override
@@ -56,6 +55,14 @@ public final class RawContender implements Contender {
     @Override
     public void close() {
         batch.dispose();
+    }
+
+    private Game batched(Game drawing) {
+        return dt -> {
+            batch.begin();
+            drawing.step(dt);
+            batch.end();
+        };
     }
 
     private Game still() {

@@ -62,6 +62,7 @@ final class StageScene {
             case WORLD -> scene.world(stage);
             case PARTICLES -> scene.spray();
             case STACK -> new Box2dStack(scene.root, scene.art, scene.size);
+            case TILES -> new GdxTerrain(scene.size, scene.art).onStage(stage);
             case TOUCH, TOUCH_MISS -> scene.listening(new Taps(scenario));
         };
     }

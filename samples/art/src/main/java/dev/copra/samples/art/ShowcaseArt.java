@@ -39,6 +39,7 @@ final class ShowcaseArt {
         Islands.far().saveHalved(assets.resolve("scenery/far.png"));
         Islands.near().saveHalved(assets.resolve("scenery/near.png"));
         waves().saveHalved(assets.resolve("scenery/waves.png"));
+        MapArt.saveAll(assets);
     }
 
     private static Picture icon() {
