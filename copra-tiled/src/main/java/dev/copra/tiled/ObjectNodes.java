@@ -6,7 +6,10 @@ import dev.copra.nodes.Label;
 import dev.copra.scene.Component;
 import dev.copra.scene.DrawableNode;
 import dev.copra.scene.Sprite;
+import dev.copra.text.RichText;
 import dev.copra.text.TextAlignment;
+import dev.copra.text.TextStyle;
+import dev.copra.text.VerticalAlignment;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes that draw objects. Each is at its object's position, and turns about it. */
@@ -44,19 +47,39 @@ final class ObjectNodes {
     }
 
     private static Label labelOf(MapObject object, MapText text) {
-        Label label = new Label(text.text(), text.fontSize());
+        RichText words = RichText.builder().add(text.text(), styleOf(text)).build();
+        Label label = new Label(words, text.fontSize());
         label.setTextColor(text.color());
-        float across = text.horizontalAlignment() == MapText.Alignment.RIGHT
-                ? 1
-                : text.horizontalAlignment() == MapText.Alignment.CENTER ? 0.5f : 0;
-        float down = text.verticalAlignment() == MapText.Alignment.BOTTOM
-                ? 1
-                : text.verticalAlignment() == MapText.Alignment.CENTER ? 0.5f : 0;
-        label.setAlignment(across == 0 ? TextAlignment.LEFT : across == 1 ? TextAlignment.RIGHT : TextAlignment.CENTER);
-        label.setAnchorPoint(
-                across * (1 - object.size().width() / Math.max(1, label.getWidth())),
-                1 - down * (1 - object.size().height() / Math.max(1, label.getHeight())));
+        label.setWrapping(text.isWrapped());
+        label.setDimensions(object.size().width(), object.size().height());
+        label.setAlignment(acrossOf(text));
+        label.setVerticalAlignment(downOf(text));
+        label.setAnchorPoint(0, 1);
         return label;
+    }
+
+    private static TextStyle styleOf(MapText text) {
+        TextStyle style = TextStyle.plain();
+        style = text.isBold() ? style.bold() : style;
+        style = text.isItalic() ? style.italic() : style;
+        style = text.isUnderlined() ? style.underline() : style;
+        return text.isStruckOut() ? style.strikethrough() : style;
+    }
+
+    private static TextAlignment acrossOf(MapText text) {
+        return switch (text.horizontalAlignment()) {
+            case CENTER -> TextAlignment.CENTER;
+            case RIGHT -> TextAlignment.RIGHT;
+            default -> TextAlignment.LEFT;
+        };
+    }
+
+    private static VerticalAlignment downOf(MapText text) {
+        return switch (text.verticalAlignment()) {
+            case CENTER -> VerticalAlignment.CENTER;
+            case BOTTOM -> VerticalAlignment.BOTTOM;
+            default -> VerticalAlignment.TOP;
+        };
     }
 
     /** Shows a tile's animation in step with the map, until the game gives the sprite a frame of its own. */

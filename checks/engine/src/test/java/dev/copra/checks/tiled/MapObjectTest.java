@@ -9,6 +9,8 @@ import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
 import dev.copra.nodes.Label;
 import dev.copra.scene.Sprite;
+import dev.copra.text.TextAlignment;
+import dev.copra.text.VerticalAlignment;
 import dev.copra.tiled.MapObject;
 import dev.copra.tiled.MapObject.Shape;
 import dev.copra.tiled.MapProperties;
@@ -117,8 +119,10 @@ class MapObjectTest extends MapTestBase {
         assertThat(label.getText()).isEqualTo("Mind the gap below");
         assertThat(label.getTextColor()).isEqualTo(Color.RED);
         assertThat(label.getOpacity()).isEqualTo(128);
-        assertThat(label.getBoundingBox().right()).isBetween(139.9f, 140.1f);
-        assertThat(label.getBoundingBox().y()).isBetween(29.9f, 30.1f);
+        assertThat(label.getBoundingBox()).isEqualTo(new Rect(20, 30, 120, 100));
+        assertThat(label.isWrapping()).isTrue();
+        assertThat(label.getAlignment()).isEqualTo(TextAlignment.RIGHT);
+        assertThat(label.getVerticalAlignment()).isEqualTo(VerticalAlignment.BOTTOM);
         assertThat(things.getNode(things.getObject("box"))).isNull();
     }
 
