@@ -13,7 +13,6 @@ import dev.copra.math.internal.Require;
 import dev.copra.platform.AssetSource;
 import dev.copra.platform.ImageDecoder;
 import dev.copra.platform.PlatformEvent;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -160,16 +159,6 @@ public final class AssetLoader implements Assets {
         return locator.variants().get(0).scale();
     }
 
-    /** Reads and decodes a file, without caching it. {@code kind} completes "cannot be read as". */
-    public <T> T load(String path, String kind, Decoder<T> decoder) {
-        OpenFile file = open(path, kind);
-        try {
-            return decoder.decode(file.path(), file.bytes());
-        } catch (IOException e) {
-            throw file.error(e);
-        }
-    }
-
     /** Takes note of a worker's event. It runs no game code and makes no GL call. */
     public void handle(PlatformEvent.Load event) {
         if (event instanceof PlatformEvent.LoadArrived arrival) {
@@ -272,11 +261,5 @@ public final class AssetLoader implements Assets {
     private OpenFile open(String path, String kind) {
         thread.check();
         return OpenFile.read(locator.locate(path), new Draft(this, locator, kind));
-    }
-
-    /** Makes something of a file's content. */
-    public interface Decoder<T> {
-        /** Fails with the cause and the remedy as its message; the loader names the file. */
-        T decode(String path, byte[] file) throws IOException;
     }
 }

@@ -12,6 +12,7 @@ import dev.copra.saves.Saves;
 import dev.copra.sheets.SpriteSheet;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
+import dev.copra.text.Font;
 import dev.copra.tiled.TileMap;
 import dev.copra.translations.Translations;
 import java.nio.ByteBuffer;
@@ -54,6 +55,12 @@ class EveryKindTest {
             filter: Linear, Linear
             猫 I
               bounds: 0, 0, 5, 2
+            """,
+            "digits.fnt", """
+            info face="宋体" size=8
+            common lineHeight=8 base=8 scaleW=8 scaleH=8 pages=1
+            page id=0 file="@picture"
+            char id=29483 x=0 y=0 width=4 height=8 xoffset=0 yoffset=0 xadvance=6 page=0
             """,
             "fire.plist", """
             <plist><dict>
@@ -142,6 +149,10 @@ class EveryKindTest {
             assertThat(map.getTileLayer("地面").getTile(0, 0)).as(name).isNotNull();
             assertThat(map.getObject("猫 I").rotation()).as(name).isEqualTo(22.5f);
         }
+        assertThat(scope.load(habits.path("digits.fnt"), Font.TYPE)
+                        .measure("猫猫", 8)
+                        .width())
+                .isEqualTo(12);
         ParticleEffect fire = scope.load(habits.path("fire.plist"), ParticleEffect.TYPE);
         assertThat(List.of((float) fire.maxParticles(), fire.life())).containsExactly(1200f, 1.5f);
         assertThat(fire.frame().texture()).isSameAs(picture);
@@ -165,6 +176,7 @@ class EveryKindTest {
 
     private static AssetType<?> typeOf(String name) {
         return switch (name) {
+            case "digits.fnt" -> Font.TYPE;
             case "fire.plist" -> ParticleEffect.TYPE;
             case "island.tmx", "island.tmj" -> TileMap.TYPE;
             default -> SpriteSheet.TYPE;
