@@ -104,6 +104,8 @@
               <!-- The default links each concatenation on first use, which delays a game's first frame. -->
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
+            <!-- Tests run on the class path too, and may use parts of the JDK that their module does not. -->
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>

@@ -28,7 +28,6 @@ final class Programs {
         }
     }
 
-    @SuppressWarnings("EnumOrdinal") // It only indexes the cache.
     Program get(Geometry geometry, int textureCount, boolean masking, @Nullable Shader games) {
         @Nullable Program[] variants = games == null ? plain : variantsOf(games);
         int textures = Integer.highestOneBit(2 * textureCount - 1);

@@ -22,7 +22,6 @@ final class Samplers {
         return of(smooth, false, Wrap.CLAMP, Wrap.CLAMP);
     }
 
-    @SuppressWarnings("EnumOrdinal") // It only indexes the cache.
     private int of(boolean smooth, boolean mipmapped, Wrap horizontal, Wrap vertical) {
         int kind = (((smooth ? 2 : 0) + (mipmapped ? 1 : 0)) * WRAPS + horizontal.ordinal()) * WRAPS + vertical.ordinal();
         if (byKind[kind] == 0) {
