@@ -77,7 +77,8 @@ public final class Backdrop extends QuadsNode {
         /** Returns true if the copies have changed. Their number stays the same while the view only scrolls. */
         boolean cover(float from, float until, float size) {
             int newCount = (int) Math.min(MOST_COPIES, Math.ceil((until - from) / size) + 1);
-            int newFirst = (int) Math.floor(newCount < MOST_COPIES ? from / size : (from + until) / size / 2 - newCount / 2f);
+            int newFirst =
+                    (int) Math.floor(newCount < MOST_COPIES ? from / size : (from + until) / size / 2 - newCount / 2f);
             boolean changed = newFirst != first || newCount != count;
             first = newFirst;
             count = newCount;

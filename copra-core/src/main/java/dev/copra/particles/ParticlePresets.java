@@ -15,15 +15,15 @@ public final class ParticlePresets {
     private ParticlePresets() {}
 
     public static ParticleEffect fire() {
-        return glowing(220)
+        return glowing(170)
                 .life(1.1f, 0.4f)
-                .area(44, 10)
+                .area(34, 10)
                 .direction(0, 12)
                 .speed(70, 25)
                 .gravity(0, 90)
                 .startSize(62, 14)
                 .endSize(10, 6)
-                .startColor(new Color(255, 110, 30, 150))
+                .startColor(new Color(255, 100, 24, 84))
                 .endColor(new Color(220, 30, 10, 0))
                 .build();
     }
@@ -50,7 +50,7 @@ public final class ParticlePresets {
                 .speed(36, 14)
                 .startSize(70, 20)
                 .endSize(40, 10)
-                .startColor(new Color(255, 130, 45, 130))
+                .startColor(new Color(255, 110, 30, 56))
                 .build();
     }
 
@@ -62,7 +62,7 @@ public final class ParticlePresets {
                 .speed(14, 10)
                 .startSize(46, 8)
                 .endSize(6, 4)
-                .startColor(new Color(70, 150, 255, 190))
+                .startColor(new Color(44, 120, 255, 84))
                 .endColor(new Color(150, 60, 255, 0))
                 .build();
     }
@@ -139,13 +139,13 @@ public final class ParticlePresets {
     public static ParticleEffect explosion() {
         return glowing(160)
                 .burst(160)
-                .life(0.6f, 0.3f)
+                .life(0.7f, 0.3f)
                 .direction(0, 180)
                 .speed(170, 150)
                 .radialAcceleration(-140, 40)
                 .startSize(58, 24)
                 .endSize(14, 8)
-                .startColor(new Color(255, 150, 50, 220))
+                .startColor(new Color(255, 170, 60, 255))
                 .endColor(new Color(230, 30, 10, 0))
                 .build();
     }

@@ -60,7 +60,10 @@ public final class ParticleEmitter extends DrawableNode {
     public ParticleEmitter(ParticleEffect effect) {
         recipe = (Recipe) Objects.requireNonNull(effect, "effect");
         frame = stage.checkDrawable(
-                recipe.frame != null ? recipe.frame : stage.particleShapes.frameOf(recipe.shape, getDirector().textures()));
+                recipe.frame != null
+                        ? recipe.frame
+                        : stage.particleShapes.frameOf(
+                                recipe.shape, getDirector().textures()));
         Rng seeds = getDirector().random();
         emission = new Emission(recipe, new Rng(seeds.nextInt(Integer.MAX_VALUE)));
         setBlendMode(recipe.blend);

@@ -116,7 +116,8 @@ final class Contours implements Shape.Tracer {
 
     /** Returns a number that is positive if the way from a through b to c turns left. */
     double turn(int a, int b, int c) {
-        return ((double) xs[b] - xs[a]) * ((double) ys[c] - ys[a]) - ((double) ys[b] - ys[a]) * ((double) xs[c] - xs[a]);
+        return ((double) xs[b] - xs[a]) * ((double) ys[c] - ys[a])
+                - ((double) ys[b] - ys[a]) * ((double) xs[c] - xs[a]);
     }
 
     void reverse(int contour) {

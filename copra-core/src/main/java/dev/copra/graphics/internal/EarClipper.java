@@ -123,7 +123,8 @@ final class EarClipper {
         int before = previous.get(ear);
         int after = next.get(ear);
         for (int node = next.get(after); node != before; node = next.get(node)) {
-            boolean inside = turn(after, before, node) >= 0 && turn(before, ear, node) >= 0 && turn(ear, after, node) >= 0;
+            boolean inside =
+                    turn(after, before, node) >= 0 && turn(before, ear, node) >= 0 && turn(ear, after, node) >= 0;
             if (inside && !isSamePlace(node, before) && !isSamePlace(node, ear) && !isSamePlace(node, after)) {
                 return false;
             }

@@ -28,7 +28,8 @@ public final class Mesh {
     private int[] words = new int[0];
     private int vertexCount;
     private int writtenWords;
-    private boolean changed;
+    private int changedFrom = Integer.MAX_VALUE;
+    private int changedUntil;
     private long frame;
 
     private boolean painting;
@@ -81,11 +82,21 @@ public final class Mesh {
     }
 
     public boolean isChanged() {
-        return changed;
+        return changedUntil > 0;
+    }
+
+    /** Returns the first word that may differ from the GPU's copy. */
+    public int changedFrom() {
+        return Math.min(changedFrom, writtenWords);
+    }
+
+    public int changedUntil() {
+        return Math.min(changedUntil, writtenWords);
     }
 
     public void markUploaded() {
-        changed = false;
+        changedFrom = Integer.MAX_VALUE;
+        changedUntil = 0;
     }
 
     public Batches batches() {
@@ -105,7 +116,7 @@ public final class Mesh {
 
     void finish() {
         batches.close(vertexCount);
-        if (changed) {
+        if (isChanged()) {
             writtenWords = vertexCount * WORDS_PER_VERTEX;
         }
     }
@@ -169,7 +180,7 @@ public final class Mesh {
                     words[at + vertex * WORDS_PER_VERTEX + MATERIAL] = material;
                 }
                 kept.materials.set(run, material);
-                changed = true;
+                markChanged(at, at + count * WORDS_PER_VERTEX);
             }
             from += count;
         }
@@ -188,12 +199,21 @@ public final class Mesh {
         if (end > words.length) {
             words = Arrays.copyOf(words, 2 * end);
         }
-        changed |= end > writtenWords;
+        if (end > writtenWords) {
+            markChanged(at, end);
+        }
         return at;
     }
 
     private void write(int index, int word) {
-        changed |= words[index] != word;
-        words[index] = word;
+        if (words[index] != word) {
+            words[index] = word;
+            markChanged(index, index + 1);
+        }
+    }
+
+    private void markChanged(int from, int until) {
+        changedFrom = Math.min(changedFrom, from);
+        changedUntil = Math.max(changedUntil, until);
     }
 }

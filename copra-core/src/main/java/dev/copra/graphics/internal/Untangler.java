@@ -78,7 +78,8 @@ final class Untangler {
             double high = Math.max(ys[first], ys[firstEnd]);
             for (int second = first + 1; second < edges; second++) {
                 int secondEnd = edgeEnds.get(second);
-                boolean apart = (ys[second] < low && ys[secondEnd] < low) || (ys[second] > high && ys[secondEnd] > high);
+                boolean apart =
+                        (ys[second] < low && ys[secondEnd] < low) || (ys[second] > high && ys[secondEnd] > high);
                 if (!apart && firstEnd != second && secondEnd != first) {
                     cutIfCrossing(first, firstEnd, second, secondEnd);
                 }

@@ -29,10 +29,13 @@ public final class DesignerFile {
         this.file = file;
         root = file.plist();
         if (root.find("maxParticles") == null) {
-            throw root.error("it has no maxParticles, so it is not a particle effect. Export one for Cocos2d as a plist.");
+            throw root.error(
+                    "it has no maxParticles, so it is not a particle effect. Export one for Cocos2d as a plist.");
         }
         blend = DesignerBlend.ofFile(root, (channel("startColorAlpha") + channel("finishColorAlpha")) / 510f);
-        pictureType = blend.keepsPixels() ? Texture.TYPE : TextureTypes.edited(false, blend::workInto).withKey(blend);
+        pictureType = blend.keepsPixels()
+                ? Texture.TYPE
+                : TextureTypes.edited(false, blend::workInto).withKey(blend);
         readTiming();
         readMotion();
         readLook();
@@ -55,12 +58,15 @@ public final class DesignerFile {
         float flip = number("yCoordFlipped") < 0 ? -1 : 1;
         if (mode == 0) {
             // Flipped, every step that a particle takes is reversed, along both axes.
-            effect.area(2 * Math.abs(length("sourcePositionVariancex")), 2 * Math.abs(length("sourcePositionVariancey")))
+            effect.area(
+                            2 * Math.abs(length("sourcePositionVariancex")),
+                            2 * Math.abs(length("sourcePositionVariancey")))
                     .direction(90 - number("angle"), number("angleVariance"))
                     .speed(flip * length("speed"), length("speedVariance"))
                     .gravity(flip * length("gravityx"), flip * length("gravityy"))
                     .radialAcceleration(flip * length("radialAcceleration"), length("radialAccelVariance"))
-                    .tangentialAcceleration(-flip * length("tangentialAcceleration"), length("tangentialAccelVariance"));
+                    .tangentialAcceleration(
+                            -flip * length("tangentialAcceleration"), length("tangentialAccelVariance"));
         } else if (mode == 1) {
             // A particle starts opposite its angle.
             effect.direction(90 - flip * (number("angle") + 180), number("angleVariance"))
@@ -80,9 +86,12 @@ public final class DesignerFile {
         float end = number("rotationEnd");
         if (facesDirection) {
             // It is the picture's right side that leads.
-            effect.faceDirection(true).startRotation(-90, 0).endRotation(end - start - 90, number("rotationEndVariance"));
+            effect.faceDirection(true)
+                    .startRotation(-90, 0)
+                    .endRotation(end - start - 90, number("rotationEndVariance"));
         } else {
-            effect.startRotation(start, number("rotationStartVariance")).endRotation(end, number("rotationEndVariance"));
+            effect.startRotation(start, number("rotationStartVariance"))
+                    .endRotation(end, number("rotationEndVariance"));
         }
     }
 
@@ -113,7 +122,8 @@ public final class DesignerFile {
         if (!picturePath.isEmpty()) {
             effect.frame(built.load(picturePath, pictureType).frame());
         } else if (embeddedPicture.length > 0) {
-            effect.frame(TextureTypes.embedded(built, embeddedPicture, blend::workInto).frame());
+            effect.frame(TextureTypes.embedded(built, embeddedPicture, blend::workInto)
+                    .frame());
         }
         return effect.aspect(1).build();
     }

@@ -88,6 +88,24 @@ class RetainedCanvasTest {
     }
 
     @Test
+    void aCanvasThatChangesDoesNotUploadTheShapesBehindIt(TestGame game) {
+        Dots many = scene.addChild(new Dots(true));
+        many.change(500, Color.RED);
+        Dots few = scene.addChild(new Dots(false));
+        few.setPosition(50, 50);
+        game.screenshot();
+
+        few.change(3, Color.BLUE);
+        game.step();
+        assertThat(game.stats().uploadedBytes()).isBetween(1L, 20_000L);
+
+        Screenshot patched = game.screenshot();
+        game.loseContext();
+        game.screenshot().assertSameAs(patched);
+        assertThat(patched.pixel(70, 50)).isEqualTo(Color.BLUE);
+    }
+
+    @Test
     void paintingAllocatesNothing(TestGame game) {
         Shape shape = new Shape();
         Shape hole = new Shape().circle(50, 50, 5);

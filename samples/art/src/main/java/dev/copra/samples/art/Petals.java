@@ -54,7 +54,9 @@ final class Petals {
 
     private static String picture() throws IOException {
         Picture p = new Picture(32, 32);
-        p.fill(path("M 16 30 C 2 20 6 4 13 2 L 16 7 L 19 2 C 26 4 30 20 16 30 Z"), down(2, 30, Color.WHITE, rgb(0xD8D0D8)));
+        p.fill(
+                path("M 16 30 C 2 20 6 4 13 2 L 16 7 L 19 2 C 26 4 30 20 16 30 Z"),
+                down(2, 30, Color.WHITE, rgb(0xD8D0D8)));
         var bytes = new ByteArrayOutputStream();
         try (var gzip = new GZIPOutputStream(bytes)) {
             p.write(gzip);

@@ -24,22 +24,27 @@ final class ShowcaseArt {
         GalleryIcons.topics().save(assets.resolve("gallery/topics.png"));
         GalleryIcons.controls().save(assets.resolve("gallery/controls.png"));
 
-        Coconut.hero().saveHalved(assets.resolve("coconut.png"));
-        Toucan.sheet().saveHalved(assets.resolve("toucan.png"));
-        Fruits.sheet(2).saveHalved(assets.resolve("fruit.png"));
-        star().saveHalved(assets.resolve("star.png"));
-        ball().saveHalved(assets.resolve("ball.png"));
-        crate().saveHalved(assets.resolve("crate.png"));
+        saveBoth(Coconut.hero(), assets, "coconut");
+        saveBoth(Toucan.sheet(), assets, "toucan");
+        saveBoth(Fruits.sheet(2), assets, "fruit");
+        saveBoth(star(), assets, "star");
+        saveBoth(ball(), assets, "ball");
+        saveBoth(crate(), assets, "crate");
         glow().saveHalved(assets.resolve("glow.png"));
-        postcard().saveHalved(assets.resolve("postcard.png"));
+        saveBoth(postcard(), assets, "postcard");
         PackedThings.sheet()
                 .saveHalved(Files.createDirectories(assets.resolve("sheets")).resolve("things.png"));
         Sky.gradient().saveHalved(assets.resolve("scenery/sky.png"));
-        Sky.clouds().saveHalved(assets.resolve("scenery/clouds.png"));
-        Islands.far().saveHalved(assets.resolve("scenery/far.png"));
-        Islands.near().saveHalved(assets.resolve("scenery/near.png"));
-        waves().saveHalved(assets.resolve("scenery/waves.png"));
+        saveBoth(Sky.clouds(), assets, "scenery/clouds");
+        saveBoth(Islands.far(), assets, "scenery/far");
+        saveBoth(Islands.near(), assets, "scenery/near");
+        saveBoth(waves(), assets, "scenery/waves");
         MapArt.saveAll(assets);
+    }
+
+    private static void saveBoth(Picture picture, Path assets, String name) throws IOException {
+        picture.saveHalved(assets.resolve(name + ".png"));
+        picture.save(assets.resolve(name + "@2x.png"));
     }
 
     private static Picture icon() {

@@ -2,6 +2,7 @@ package dev.copra.samples.showcase;
 
 import dev.copra.app.Application;
 import dev.copra.app.GameConfig;
+import dev.copra.assets.AssetVariant;
 import dev.copra.scene.Director;
 import java.util.function.Consumer;
 
@@ -9,6 +10,7 @@ import java.util.function.Consumer;
 public final class Showcase implements Application {
     static final int WIDTH = 960;
     static final int HEIGHT = 540;
+    static final AssetVariant SHARP_ART = AssetVariant.withSuffix("@2x", 2);
 
     private final Consumer<Gallery> opening;
 
@@ -23,7 +25,7 @@ public final class Showcase implements Application {
 
     @Override
     public GameConfig config() {
-        return new GameConfig("Copra Showcase", WIDTH, HEIGHT).withId("copra-showcase");
+        return new GameConfig("Copra Showcase", WIDTH, HEIGHT).withId("copra-showcase").withVariants(SHARP_ART);
     }
 
     @Override

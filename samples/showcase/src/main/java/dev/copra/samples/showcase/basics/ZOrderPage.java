@@ -1,7 +1,8 @@
 package dev.copra.samples.showcase.basics;
 
-import dev.copra.nodes.ColorRect;
+import dev.copra.graphics.Shape;
 import dev.copra.nodes.Label;
+import dev.copra.nodes.ShapeNode;
 import dev.copra.samples.showcase.Look;
 import dev.copra.scene.Scene;
 
@@ -10,8 +11,10 @@ final class ZOrderPage extends Scene {
     private int highest;
 
     ZOrderPage() {
+        Shape face = new Shape().roundedRect(0, 0, 190, 230, 16);
         for (int i = 0; i < Look.ACCENTS.size(); i++) {
-            ColorRect card = addChild(new ColorRect(190, 230, Look.ACCENTS.get(i)));
+            ShapeNode card = addChild(new ShapeNode().fill(face, Look.ACCENTS.get(i)).stroke(face, 3, Look.BACKGROUND));
+            card.setContentSize(190, 230);
             card.setAnchorPoint(0.5f, 0.5f);
             card.setPosition(230 + 100 * i, 250 - 8 * (i - 2.5f) * (i - 2.5f));
             card.setRotation(8 * (i - 2.5f));

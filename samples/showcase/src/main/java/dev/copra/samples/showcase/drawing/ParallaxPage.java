@@ -15,7 +15,9 @@ final class ParallaxPage extends Scene {
     private final ParallaxNode scenery = addChild(new ParallaxNode());
 
     ParallaxPage() {
-        scenery.addLayer(new Sprite("scenery/sky.png"), 0, 0).setContentSize(1920, 1080);
+        Sprite sky = scenery.addLayer(new Sprite("scenery/sky.png"), 0, 0);
+        sky.setContentSize(960, 540);
+        sky.setPosition(480, 270);
         scenery.addLayer(new Backdrop("scenery/clouds.png"), 0.1f, 1).setY(210);
         scenery.addLayer(new Backdrop("scenery/far.png"), 0.25f, 1).setY(40);
         scenery.addLayer(new Backdrop("scenery/near.png"), 0.55f, 1).setY(10);
