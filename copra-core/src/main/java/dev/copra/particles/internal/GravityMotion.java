@@ -42,10 +42,13 @@ final class GravityMotion extends Motion {
         float y = recipe.y.draw(random);
         float speed = recipe.speed.draw(random);
         Degrees.rotation(direction, turn);
-        gravityXs[seat] = place.vectorX(recipe.gravity.x(), recipe.gravity.y());
+        float gravityX = place.vectorX(recipe.gravity.x(), recipe.gravity.y());
+        pullsSideways |= gravityX != 0;
+        if (pullsSideways) {
+            gravityXs[seat] = gravityX;
+        }
         gravityYs[seat] = place.vectorY(recipe.gravity.x(), recipe.gravity.y());
-        pullsSideways |= gravityXs[seat] != 0;
-        speedXs[seat] = speed * place.vectorX(turn.c, turn.d) + gravityXs[seat] * age;
+        speedXs[seat] = speed * place.vectorX(turn.c, turn.d) + gravityX * age;
         speedYs[seat] = speed * place.vectorY(turn.c, turn.d) + gravityYs[seat] * age;
         xs[seat] = place.transform.tx + place.vectorX(x, y) + speedXs[seat] * age;
         ys[seat] = place.transform.ty + place.vectorY(x, y) + speedYs[seat] * age;
@@ -61,8 +64,10 @@ final class GravityMotion extends Motion {
     void halt(int seat) {
         speedXs[seat] = 0;
         speedYs[seat] = 0;
-        gravityXs[seat] = 0;
         gravityYs[seat] = 0;
+        if (pullsSideways) {
+            gravityXs[seat] = 0;
+        }
         if (radials.length > 0) {
             radials[seat] = 0;
             tangentials[seat] = 0;

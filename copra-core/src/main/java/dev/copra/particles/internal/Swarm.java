@@ -83,9 +83,12 @@ public final class Swarm {
 
         float rotation = recipe.startRotation.draw(random);
         float endRotation = recipe.endRotation == null ? rotation : recipe.endRotation.draw(random);
-        startRotations[seat] = place.angle(recipe.facesDirection ? direction + rotation : rotation);
-        rotationChanges[seat] = place.handedness * (endRotation - rotation);
-        turned |= startRotations[seat] != 0 || rotationChanges[seat] != 0;
+        float placedRotation = place.angle(recipe.facesDirection ? direction + rotation : rotation);
+        turned |= placedRotation != 0 || endRotation != rotation;
+        if (turned) {
+            startRotations[seat] = placedRotation;
+            rotationChanges[seat] = place.handedness * (endRotation - rotation);
+        }
 
         startColors[seat] = draw(recipe.startColor, recipe.startColorVariance);
         endColors[seat] = recipe.endColor == null
@@ -95,10 +98,7 @@ public final class Swarm {
 
     void advance(float dt) {
         Motion.addScaled(progress, progressRates, usedSeats, dt);
-        for (int seat = nextSpent(0); seat < usedSeats; seat = nextSpent(seat + 1)) {
-            vacate(seat);
-            freeSeats[freeCount++] = seat;
-        }
+        freeSpentSeats();
         if (count() == 0) {
             usedSeats = 0;
             freeCount = 0;
@@ -113,14 +113,18 @@ public final class Swarm {
         freeCount = 0;
     }
 
-    private int nextSpent(int from) {
+    private void freeSpentSeats() {
         float[] shares = progress;
-        int until = usedSeats;
-        int seat = from;
-        while (seat < until && shares[seat] < 1) {
-            seat++;
+        int[] free = freeSeats;
+        int count = freeCount;
+        for (int seat = 0, until = usedSeats; seat < until; seat++) {
+            if (shares[seat] >= 1) {
+                free[count++] = seat;
+            }
         }
-        return seat;
+        while (freeCount < count) {
+            vacate(free[freeCount++]);
+        }
     }
 
     private void vacate(int seat) {
