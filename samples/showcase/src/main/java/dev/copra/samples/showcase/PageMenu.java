@@ -2,6 +2,7 @@ package dev.copra.samples.showcase;
 
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.nodes.Button;
+import dev.copra.nodes.Label;
 import dev.copra.text.Fonts;
 import java.util.List;
 
@@ -19,6 +20,10 @@ final class PageMenu extends Menu {
             Card card = addCard(page.title(), topic.accent(), () -> gallery.showPage(topic, index));
             float top = card.getHeight() - 22;
             card.addChild(Look.leftAligned(page.title(), fonts.defaultBold(), 17, topic.accent(), PADDING, top));
+
+            Label summary = Look.leftAligned(page.summary(), fonts.defaultFont(), 13, Look.MUTED, PADDING, top - 15);
+            card.addChild(summary).setAnchorPoint(0, 1);
+            summary.setMaxLineWidth(card.getWidth() - 2 * PADDING);
         }
 
         List<SpriteFrame> icons = SpriteFrame.grid(getDirector().textures().load("gallery/controls.png"), 4, 1);
