@@ -1,9 +1,8 @@
 package dev.copra.gl;
 
-import org.jspecify.annotations.Nullable;
 import dev.copra.graphics.internal.Batch;
 import dev.copra.graphics.internal.Mesh;
-import dev.copra.graphics.internal.Projection;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the triangles of custom drawing from an ordinary vertex buffer. */
 final class MeshPass {

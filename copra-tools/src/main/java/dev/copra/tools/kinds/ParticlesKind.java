@@ -57,7 +57,8 @@ final class ParticlesKind implements AssetKind {
         if (lead < PICTURE_SECONDS) {
             emitter.stop();
         }
-        ground.scheduleOnce(Math.max(0, PICTURE_SECONDS - lead), () -> ground.schedule(0, dt -> replayIfFinished(emitter)));
+        ground.scheduleOnce(
+                Math.max(0, PICTURE_SECONDS - lead), () -> ground.schedule(0, dt -> replayIfFinished(emitter)));
         return ground;
     }
 

@@ -45,7 +45,17 @@ class DesignerFileTest {
     @BeforeEach
     void describeOneWhiteParticle(TestGame started) {
         game = started.withAssets(folder);
-        set("maxParticles", 1, "duration", 0.01, "particleLifespan", 0, "startParticleSize", 10, "finishParticleSize", -1);
+        set(
+                "maxParticles",
+                1,
+                "duration",
+                0.01,
+                "particleLifespan",
+                0,
+                "startParticleSize",
+                10,
+                "finishParticleSize",
+                -1);
         // With no lifespan it is born at once. Half the time the variance gives it a long life, and otherwise none.
         set("particleLifespanVariance", 1e6);
         for (String channel : List.of("Red", "Green", "Blue", "Alpha")) {
@@ -61,15 +71,19 @@ class DesignerFileTest {
         for (DataValue facts : files) {
             ParticleEmitter emitter = game.scene(Scene.class).addChild(new ParticleEmitter(facts.key()));
             ParticleEffect effect = emitter.getEffect();
-            assertThat(effect.mode().name()).as(facts.key()).isEqualToIgnoringCase(facts.get("mode").asString());
-            assertThat(effect.maxParticles()).isEqualTo(facts.get("maxParticles").asInt());
+            assertThat(effect.mode().name())
+                    .as(facts.key())
+                    .isEqualToIgnoringCase(facts.get("mode").asString());
+            assertThat(effect.maxParticles())
+                    .isEqualTo(facts.get("maxParticles").asInt());
             assertThat(Float.isInfinite(effect.duration()) ? -1 : effect.duration())
                     .isCloseTo(facts.get("duration").asFloat(), within(1e-3f));
             assertThat(effect.life()).isCloseTo(facts.get("lifespan").asFloat(), within(1e-3f));
             DataValue size = facts.find("embeddedSize");
             if (size != null) {
                 assertThat(List.of(effect.frame().width(), effect.frame().height()))
-                        .isEqualTo(size.children().stream().map(DataValue::asInt).toList());
+                        .isEqualTo(
+                                size.children().stream().map(DataValue::asInt).toList());
             }
             game.stepUntil(() -> emitter.getParticleCount() > 0, 60);
             emitter.removeFromParent();

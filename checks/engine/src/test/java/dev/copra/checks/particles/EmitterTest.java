@@ -104,7 +104,8 @@ class EmitterTest {
     @ParameterizedTest
     @EnumSource(PositionType.class)
     void turningAndScalingTheEmitterAimsAndResizesTheEffect(PositionType type) {
-        ParticleEmitter emitter = scene.addChild(new ParticleEmitter(one().speed(30, 0).gravity(24, 0).build()));
+        ParticleEmitter emitter = scene.addChild(
+                new ParticleEmitter(one().speed(30, 0).gravity(24, 0).build()));
         emitter.setPositionType(type);
         emitter.setPosition(100, 100);
         emitter.setRotation(90);
@@ -139,7 +140,8 @@ class EmitterTest {
 
     @Test
     void aFastEmitterLeavesAnUnbrokenTrail() {
-        ParticleEmitter emitter = play(one().maxParticles(500).rate(6000).duration(1).startSize(4, 0));
+        ParticleEmitter emitter =
+                play(one().maxParticles(500).rate(6000).duration(1).startSize(4, 0));
         emitter.setX(200);
         game.step();
 
@@ -151,7 +153,8 @@ class EmitterTest {
 
     @Test
     void burstsAddWhatThereIsRoomForAndAFinishedEmitterRemovesItself() {
-        var emitter = new ParticleEmitter(ParticleEffect.builder().burst(10).maxParticles(25).build());
+        var emitter = new ParticleEmitter(
+                ParticleEffect.builder().burst(10).maxParticles(25).build());
         emitter.setAutoRemove(true);
         emitter.burst(5);
         scene.addChild(emitter).setPosition(100, 100);
@@ -190,7 +193,8 @@ class EmitterTest {
 
     @Test
     void carriesOnAfterLeavingTheTreeAndAmongScatteredSlots() {
-        ParticleEmitter emitter = play(ParticlePresets.confetti().toBuilder().speed(60, 40).gravity(0, 0));
+        ParticleEmitter emitter =
+                play(ParticlePresets.confetti().toBuilder().speed(60, 40).gravity(0, 0));
         game.advance(0.5);
         Screenshot before = game.screenshot();
 

@@ -42,7 +42,8 @@ class MotionStreakTest {
         Screenshot shot = game.screenshot();
         assertThat(shot.pixel(178, 20).red()).isCloseTo(251, within(4));
         assertThat(shot.pixel(135, 20).red()).isCloseTo(129, within(4));
-        assertThat(List.of(shot.pixel(88, 20), shot.pixel(182, 20), shot.pixel(135, 13))).containsOnly(Color.BLACK);
+        assertThat(List.of(shot.pixel(88, 20), shot.pixel(182, 20), shot.pixel(135, 13)))
+                .containsOnly(Color.BLACK);
     }
 
     @Test

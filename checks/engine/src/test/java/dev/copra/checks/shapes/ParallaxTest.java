@@ -52,7 +52,8 @@ class ParallaxTest {
     void aBackdropFillsTheViewWhereverItScrolls(TestGame game) {
         Texture stripes = game.director().textures().create("stripes", 2, 1, new int[] {0xFFFF0000, 0xFF0000FF});
         stripes.setSmooth(false);
-        parallax.addLayer(new Backdrop(stripes.frame(), Backdrop.Repeat.BOTH), 0.5f, 0.5f).setContentSize(30, 17);
+        parallax.addLayer(new Backdrop(stripes.frame(), Backdrop.Repeat.BOTH), 0.5f, 0.5f)
+                .setContentSize(30, 17);
 
         for (int scroll : new int[] {0, 14, -5000, 90_002}) {
             level.setPosition(-scroll, scroll);
@@ -66,7 +67,8 @@ class ParallaxTest {
     @Test
     void scrollingAllocatesNothing(TestGame game) {
         SpriteFrame white = game.director().textures().white().frame();
-        parallax.addLayer(new Backdrop(white, Backdrop.Repeat.HORIZONTALLY), 0.5f, 1).setContentSize(30, 30);
+        parallax.addLayer(new Backdrop(white, Backdrop.Repeat.HORIZONTALLY), 0.5f, 1)
+                .setContentSize(30, 30);
         level.schedule(0, dt -> level.setX(level.getX() - 7));
         game.advance(1);
 

@@ -61,7 +61,8 @@ class ProgressTimerTest {
         Screenshot shot = game.screenshot();
         for (int y = 0; y < SIZE; y++) {
             for (int x = 0; x < SIZE; x++) {
-                assertThat(shot.pixel(x, y).red()).isEqualTo(x >= left && x < right && y >= top && y < bottom ? 128 : 0);
+                assertThat(shot.pixel(x, y).red())
+                        .isEqualTo(x >= left && x < right && y >= top && y < bottom ? 128 : 0);
             }
         }
     }

@@ -63,7 +63,8 @@ class ShapeTest {
         assertFillsAndStrokes(new Shape().circle(100, 90, 60.3f), new Ellipse2D.Float(39.7f, 29.7f, 120.6f, 120.6f));
         assertFillsAndStrokes(new Shape().ellipse(100, 100, 80, 30), new Ellipse2D.Float(20, 70, 160, 60));
         assertFillsAndStrokes(
-                new Shape().roundedRect(20.5f, 30, 150, 100, 25), new RoundRectangle2D.Float(20.5f, 30, 150, 100, 50, 50));
+                new Shape().roundedRect(20.5f, 30, 150, 100, 25),
+                new RoundRectangle2D.Float(20.5f, 30, 150, 100, 50, 50));
     }
 
     @Test
@@ -119,7 +120,8 @@ class ShapeTest {
             for (int i = 0; i < 4 + round % 9; i++) {
                 // On a coarse grid, corners often lie on edges and edges on each other.
                 int grid = round % 2 == 0 ? 1 : 40;
-                corners.add(new Vec2(20 + random.nextInt(160 / grid + 1) * grid, 20 + random.nextInt(160 / grid + 1) * grid));
+                corners.add(new Vec2(
+                        20 + random.nextInt(160 / grid + 1) * grid, 20 + random.nextInt(160 / grid + 1) * grid));
             }
             node.clear().fill(new Shape().polygon(corners), INK);
             // Slivers of less than a pixel are too fine for a fringe to follow.
@@ -219,7 +221,8 @@ class ShapeTest {
         node.clear().fill(shape, INK);
         assertLooksLike(expected);
         node.clear().stroke(shape, Stroke.round(18), INK);
-        assertLooksLike(new BasicStroke(18, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND).createStrokedShape(flat(expected)));
+        assertLooksLike(
+                new BasicStroke(18, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND).createStrokedShape(flat(expected)));
     }
 
     private void assertLooksLike(java.awt.Shape expected) {

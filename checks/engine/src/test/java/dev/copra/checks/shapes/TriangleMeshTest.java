@@ -45,7 +45,8 @@ class TriangleMeshTest {
         }
         Texture sheet = game.director().textures().create("sheet", 8, 8, pixels);
         sheet.setSmooth(false);
-        SpriteFrame frame = new SpriteFrame(sheet, 3, 2, 4, 3).withRotation(rotation).withTrim(1, 2, 8, 8);
+        SpriteFrame frame =
+                new SpriteFrame(sheet, 3, 2, 4, 3).withRotation(rotation).withTrim(1, 2, 8, 8);
         Sprite sprite = scene.addChild(new Sprite(frame));
         sprite.setContentSize(80, 80);
         sprite.setPosition(40, 40);

@@ -97,7 +97,8 @@ final class Gallery {
         director.setClearColor(Look.BACKGROUND);
         director.setStatsVisible(false);
         director.view().setDesignResolution(Showcase.WIDTH, Showcase.HEIGHT, ResolutionPolicy.SHOW_ALL);
-        director.assets().setVariants(List.of(Showcase.SHARP_ART), director.view().getScaleX());
+        director.assets()
+                .setVariants(List.of(Showcase.SHARP_ART), director.view().getScaleX());
         director.device().setAccelerometerEnabled(false);
         director.languages().choose(null);
         director.audio().stopAll();

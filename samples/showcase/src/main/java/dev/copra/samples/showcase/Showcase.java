@@ -25,7 +25,9 @@ public final class Showcase implements Application {
 
     @Override
     public GameConfig config() {
-        return new GameConfig("Copra Showcase", WIDTH, HEIGHT).withId("copra-showcase").withVariants(SHARP_ART);
+        return new GameConfig("Copra Showcase", WIDTH, HEIGHT)
+                .withId("copra-showcase")
+                .withVariants(SHARP_ART);
     }
 
     @Override

@@ -29,7 +29,9 @@ class PagesTest {
 
         @Override
         public String toString() {
-            return (topic.name() + "/" + page().title()).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9/]+", "-");
+            return (topic.name() + "/" + page().title())
+                    .toLowerCase(Locale.ROOT)
+                    .replaceAll("[^a-z0-9/]+", "-");
         }
     }
 
@@ -44,7 +46,9 @@ class PagesTest {
     }
 
     static Stream<Entry> chosenPages() {
-        return allPages().stream().filter(entry -> Pattern.compile(CHOSEN).matcher(entry.toString()).find());
+        return allPages().stream()
+                .filter(entry ->
+                        Pattern.compile(CHOSEN).matcher(entry.toString()).find());
     }
 
     @ParameterizedTest

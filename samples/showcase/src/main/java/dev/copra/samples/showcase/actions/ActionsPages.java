@@ -14,10 +14,12 @@ public final class ActionsPages {
                 Page.of("Rotate, scale, skew", "By an amount, or to a goal.", TransformingPage::new),
                 Page.of("Fade, tint, blink", "Actions on opacity, colour and visibility.", FadingPage::new),
                 Page.of("Instant actions", "They take no time, and mark the moments of a sequence.", InstantsPage::new),
-                Page.of("Combining", "One after another, together, again, or on another node.", CombiningPage::new).pictureAfter(0.4f),
+                Page.of("Combining", "One after another, together, again, or on another node.", CombiningPage::new)
+                        .pictureAfter(0.4f),
                 Page.of("Eases", "Each dot follows its curve through time.", EasesPage::new),
                 Page.of("Tweens", "Animate anything that a lambda can set.", TweensPage::new),
                 Page.of("Frame animation", "Show frames in turn while other actions run.", FramesPage::new),
-                Page.of("Follow", "Scroll a level to keep its hero in view.", FollowPage::new).pictureAfter(2));
+                Page.of("Follow", "Scroll a level to keep its hero in view.", FollowPage::new)
+                        .pictureAfter(2));
     }
 }

@@ -23,8 +23,8 @@ final class PathsPage extends Scene {
         star.runAction(repeatForever(sequence(curve, curve.reversed())));
         addChild(Look.caption("bezierBy", 235, 50));
 
-        List<Vec2> points =
-                List.of(new Vec2(540, 130), new Vec2(600, 380), new Vec2(720, 200), new Vec2(880, 390), new Vec2(860, 130));
+        List<Vec2> points = List.of(
+                new Vec2(540, 130), new Vec2(600, 380), new Vec2(720, 200), new Vec2(880, 390), new Vec2(860, 130));
         guides.stroke(new Shape().spline(0, points), 3, Look.LINE);
         for (Vec2 point : points) {
             guides.dot(point.x(), point.y(), 6, Look.SKY);

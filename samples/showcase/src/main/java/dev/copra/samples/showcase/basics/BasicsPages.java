@@ -14,7 +14,8 @@ public final class BasicsPages {
                 Page.of("Anchor points", "Each crate turns about its anchor, which the dot marks.", AnchorsPage::new),
                 Page.of("Tint and opacity", "They reach a node's children only if told to cascade.", TintPage::new),
                 Page.of("Blend modes", "Four ways to combine a node with what is behind it.", BlendingPage::new),
-                Page.of("Scheduler", "Run code in each frame, at intervals, a few times or once.", SchedulerPage::new).pictureAfter(1.2f),
+                Page.of("Scheduler", "Run code in each frame, at intervals, a few times or once.", SchedulerPage::new)
+                        .pictureAfter(1.2f),
                 Page.of("Pause", "Hold a subtree or the whole game, or slow time down.", PausePage::new),
                 Page.of("Scenes", "Push, replace and pop scenes on the Director's stack.", ScenesPage::new),
                 Page.of("Components", "One piece of behaviour, on three kinds of node.", ComponentsPage::new),

@@ -20,7 +20,8 @@ final class ScenesPage extends Scene {
     private ScenesPage(int depth, int version) {
         for (int level = 0; level < depth; level++) {
             Color color = Look.ACCENTS.get((level + (level == depth - 1 ? version - 1 : 0)) % Look.ACCENTS.size());
-            addChild(new ShapeNode().fill(new Shape().roundedRect(290 + 14 * level, 230 - 14 * level, 320, 190, 18), color));
+            addChild(new ShapeNode()
+                    .fill(new Shape().roundedRect(290 + 14 * level, 230 - 14 * level, 320, 190, 18), color));
         }
         Label title = addChild(new Label("Scene " + depth + "." + version, 40));
         title.setTextColor(Look.BACKGROUND);

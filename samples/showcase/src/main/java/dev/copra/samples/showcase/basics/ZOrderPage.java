@@ -13,7 +13,8 @@ final class ZOrderPage extends Scene {
     ZOrderPage() {
         Shape face = new Shape().roundedRect(0, 0, 190, 230, 16);
         for (int i = 0; i < Look.ACCENTS.size(); i++) {
-            ShapeNode card = addChild(new ShapeNode().fill(face, Look.ACCENTS.get(i)).stroke(face, 3, Look.BACKGROUND));
+            ShapeNode card =
+                    addChild(new ShapeNode().fill(face, Look.ACCENTS.get(i)).stroke(face, 3, Look.BACKGROUND));
             card.setContentSize(190, 230);
             card.setAnchorPoint(0.5f, 0.5f);
             card.setPosition(230 + 100 * i, 250 - 8 * (i - 2.5f) * (i - 2.5f));

@@ -32,7 +32,8 @@ final class CanvasPage extends Scene {
                 Color color = Look.ACCENTS.get(5 - wave);
                 shape.clear();
                 for (int x = -10; x <= 970; x += 10) {
-                    shape.lineTo(x, 280 - 80 * wave + 30 * (float) Math.sin(x / 90.0 + seconds * (1 + wave) + 2 * wave));
+                    shape.lineTo(
+                            x, 280 - 80 * wave + 30 * (float) Math.sin(x / 90.0 + seconds * (1 + wave) + 2 * wave));
                 }
                 painter.stroke(shape, CREST, Look.TEXT);
                 painter.fill(shape.lineTo(970, 0).lineTo(-10, 0), color, Look.BACKGROUND);

@@ -18,7 +18,8 @@ final class MeshPage extends Scene {
     }
 
     private static final class Flag extends CanvasNode {
-        private final SpriteFrame picture = getDirector().textures().load("postcard.png").frame();
+        private final SpriteFrame picture =
+                getDirector().textures().load("postcard.png").frame();
         private final TriangleMesh mesh = TriangleMesh.grid(480, 270, 32, 8);
         private float seconds;
 

@@ -24,12 +24,29 @@ final class ShapesPage extends Scene {
         var star = new Shape();
         for (int corner = 0; corner < 10; corner++) {
             float radius = corner % 2 == 0 ? 74 : 32;
-            star.lineTo(radius * (float) Math.sin(corner * Math.PI / 5), radius * (float) Math.cos(corner * Math.PI / 5));
+            star.lineTo(
+                    radius * (float) Math.sin(corner * Math.PI / 5), radius * (float) Math.cos(corner * Math.PI / 5));
         }
         show("lineTo", star.close());
-        show("bezierTo", new Shape().moveTo(0, -60).bezierTo(-130, 30, -45, 100, 0, 36).bezierTo(45, 100, 130, 30, 0, -60).close());
-        show("hole", new Shape().circle(0, 0, 66).hole(new Shape().circle(-24, 14, 17).roundedRect(4, -36, 34, 44, 8)));
-        show("quadraticTo", new Shape().moveTo(-66, -50).quadraticTo(-66, 66, 66, 50).quadraticTo(66, -66, -66, -50).close());
+        show(
+                "bezierTo",
+                new Shape()
+                        .moveTo(0, -60)
+                        .bezierTo(-130, 30, -45, 100, 0, 36)
+                        .bezierTo(45, 100, 130, 30, 0, -60)
+                        .close());
+        show(
+                "hole",
+                new Shape()
+                        .circle(0, 0, 66)
+                        .hole(new Shape().circle(-24, 14, 17).roundedRect(4, -36, 34, 44, 8)));
+        show(
+                "quadraticTo",
+                new Shape()
+                        .moveTo(-66, -50)
+                        .quadraticTo(-66, 66, 66, 50)
+                        .quadraticTo(66, -66, -66, -50)
+                        .close());
     }
 
     private void show(String caption, Shape shape) {

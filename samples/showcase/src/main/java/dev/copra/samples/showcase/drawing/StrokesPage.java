@@ -19,7 +19,10 @@ final class StrokesPage extends Scene {
         ShapeNode waves = addChild(new ShapeNode());
         float width = 0.25f;
         for (int x = 50; x < 900; x += 125) {
-            waves.stroke(new Shape().moveTo(x, 60).bezierTo(x + 40, 220, x + 60, -10, x + 100, 150), Stroke.round(width), Look.LEAF);
+            waves.stroke(
+                    new Shape().moveTo(x, 60).bezierTo(x + 40, 220, x + 60, -10, x + 100, 150),
+                    Stroke.round(width),
+                    Look.LEAF);
             width *= 2;
         }
     }

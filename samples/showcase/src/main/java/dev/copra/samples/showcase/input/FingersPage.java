@@ -21,7 +21,8 @@ final class FingersPage extends Scene {
         Node ring = getChildByTag(touch.index());
         if (ring == null) {
             Color color = Look.ACCENTS.get(touch.index() % Look.ACCENTS.size());
-            ring = addChild(new ShapeNode().dot(0, 0, 50, color.withAlpha(70)).stroke(new Shape().circle(0, 0, 50), 5, color));
+            ring = addChild(
+                    new ShapeNode().dot(0, 0, 50, color.withAlpha(70)).stroke(new Shape().circle(0, 0, 50), 5, color));
             ring.addChild(Look.caption("finger " + touch.index(), 0, 72));
             ring.setTag(touch.index());
         }

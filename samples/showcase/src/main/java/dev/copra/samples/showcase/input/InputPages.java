@@ -14,6 +14,9 @@ public final class InputPages {
                 Page.of("Keyboard", "Walk with the arrow keys, jump with Space, or just type.", KeysPage::new),
                 Page.of("Mouse", "Move the mouse, turn its wheel and press its buttons.", MousePage::new),
                 Page.of("Tilt and vibration", "Tilt a phone to roll the ball, and tap to feel a buzz.", TiltPage::new),
-                Page.of("Your own events", "Tap a star. It sends an event that the score listens for.", EventsPage::new));
+                Page.of(
+                        "Your own events",
+                        "Tap a star. It sends an event that the score listens for.",
+                        EventsPage::new));
     }
 }

@@ -8,6 +8,7 @@ final class DesignerPage extends Scene {
     DesignerPage() {
         ParticleEmitter petals = addChild(new ParticleEmitter("particles/petals.plist"));
         petals.setPosition(480, 240);
-        onTouches((phase, touches) -> petals.setPosition(touches.get(0).x(), touches.get(0).y()));
+        onTouches((phase, touches) ->
+                petals.setPosition(touches.get(0).x(), touches.get(0).y()));
     }
 }
