@@ -101,7 +101,8 @@ class GalleryTest {
 
     @Test
     void everyPageBearsBeingPokedAndLeadsToTheNext() {
-        game.resize(2 * Showcase.WIDTH, 2 * Showcase.HEIGHT, 2);
+        // Pages with render textures are drawn for real, and a small screen keeps that cheap.
+        game.resize(Showcase.WIDTH / 4, Showcase.HEIGHT / 4);
         tap("Basics");
         tap("Nodes");
         var random = new Rng(1);
