@@ -6,6 +6,7 @@ import dev.copra.math.Color;
 import dev.copra.math.Vec2;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * same fields, so the subclasses hide what differs and one set of readers serves both.
  */
 abstract sealed class Entry permits XmlEntry, JsonEntry {
+    static final Set<String> LAYER_KINDS = Set.of("layer", "objectgroup", "imagelayer", "group");
+
     final AssetFile file;
 
     Entry(AssetFile file) {
@@ -21,7 +24,8 @@ abstract sealed class Entry permits XmlEntry, JsonEntry {
 
     /** Parses a file in either format, whatever its extension. {@code kind} is "map", "tileset" or "template". */
     static Entry rootOf(AssetFile file, String kind) {
-        Entry root = file.firstCharacter() == '{' ? new JsonEntry(file, file.json()) : new XmlEntry(file, file.xml());
+        boolean json = file.firstCharacter() == '{' || file.firstCharacter() == '/';
+        Entry root = json ? new JsonEntry(file, file.json()) : new XmlEntry(file, file.xml());
         // Old JSON files do not say what they are.
         if (!root.kind().equals(kind) && !root.kind().isEmpty()) {
             throw root.error("it holds a " + Values.quoted(root.kind()) + " where a Tiled " + kind + " should be.");
@@ -54,6 +58,7 @@ abstract sealed class Entry permits XmlEntry, JsonEntry {
     /** Returns the parts of one kind, named as in XML: "tileset", "tile", "object" or "chunk". */
     abstract List<Entry> children(String name);
 
+    /** Returns the layers of a map or a group, back to front. */
     abstract List<Entry> layers();
 
     abstract List<Entry> animationFrames();

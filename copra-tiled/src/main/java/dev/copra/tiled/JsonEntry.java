@@ -98,7 +98,14 @@ final class JsonEntry extends Entry {
 
     @Override
     List<Entry> layers() {
-        return entriesOf("layers");
+        List<Entry> layers = entriesOf("layers");
+        for (Entry layer : layers) {
+            if (!LAYER_KINDS.contains(layer.kind())) {
+                throw layer.error("the layer's type is " + Values.quoted(layer.kind())
+                        + ", which is not tilelayer, objectgroup, imagelayer or group.");
+            }
+        }
+        return layers;
     }
 
     @Override

@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * tiles. {@link #build} then takes the pictures, which decide what tiles there are, and puts the map together.
  */
 final class MapReader {
-    private static final Set<String> LAYER_KINDS = Set.of("layer", "objectgroup", "imagelayer", "group");
-
     /** A layer after the first step. Only a tile layer has cells, and only a group has children. */
     private record Draft(Entry entry, CellStore cells, List<Draft> children) {}
 
@@ -70,13 +68,11 @@ final class MapReader {
         List<Draft> layers = new ArrayList<>();
         for (Entry layer : parent.layers()) {
             String kind = layer.kind();
-            if (LAYER_KINDS.contains(kind)) {
-                CellStore cells = kind.equals("layer") ? CellReader.read(layer, map) : new CellStore();
-                allCells.add(cells);
-                ImageSource.prefetch(layer);
-                layer.children("object").forEach(documents::template);
-                layers.add(new Draft(layer, cells, kind.equals("group") ? draftLayers(layer) : List.of()));
-            }
+            CellStore cells = kind.equals("layer") ? CellReader.read(layer, map) : new CellStore();
+            allCells.add(cells);
+            ImageSource.prefetch(layer);
+            layer.children("object").forEach(documents::template);
+            layers.add(new Draft(layer, cells, kind.equals("group") ? draftLayers(layer) : List.of()));
         }
         return layers;
     }

@@ -77,7 +77,9 @@ final class XmlEntry extends Entry {
 
     @Override
     List<Entry> layers() {
-        return entriesOf(element.children());
+        List<Entry> layers = entriesOf(element.children());
+        layers.removeIf(child -> !LAYER_KINDS.contains(child.kind()));
+        return layers;
     }
 
     @Override

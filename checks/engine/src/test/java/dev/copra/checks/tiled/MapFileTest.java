@@ -158,6 +158,12 @@ class MapFileTest extends MapTestBase {
     }
 
     @Test
+    void aLayerOfAnUnknownTypeIsNotDroppedInSilence() {
+        assertThatThrownBy(() -> showFile(write("a.tmj", "{\"layers\": [\n{\"type\": \"TileLayer\"}]}")))
+                .hasMessageContainingAll("a.tmj", "line 2", "\"TileLayer\"");
+    }
+
+    @Test
     void anErrorInATilesetNamesTheTileset() {
         write(
                 "bad.tsx",
