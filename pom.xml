@@ -27,6 +27,7 @@
     <module>copra-physics</module>
     <module>checks/corpus</module>
     <module>copra-tiled</module>
+    <module>copra-ui</module>
     <module>checks/engine</module>
     <module>checks/contract</module>
     <module>checks/window</module>

@@ -1,0 +1,134 @@
+package dev.copra.ui;
+
+import dev.copra.input.KeyPressed;
+import dev.copra.input.MouseMoved;
+import dev.copra.input.MousePressed;
+import dev.copra.input.MouseScrolled;
+import dev.copra.input.TextTyped;
+import dev.copra.input.Touch;
+import dev.copra.input.TouchListener;
+import dev.copra.scene.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A screen in front of the scene that has all input to itself while it is open. The focus stays within it, and returns to
+ * where it was afterwards. Escape, the back button, the gamepad's cancel and a tap outside its children dismiss it.
+ */
+public class Popup extends Screen {
+    private static final int Z_ORDER = Integer.MAX_VALUE - 1;
+
+    private final List<Runnable> closeListeners = new ArrayList<>();
+    private @Nullable Widget opener;
+    private @Nullable Control focusedBefore;
+    private boolean dismissible = true;
+
+    public Popup(Node... children) {
+        super(STYLE, children);
+        onTouch(new Outside()).setSwallowing(true);
+        on(MouseMoved.class, move -> ui.claimMouse(isShown()));
+        for (Class<?> input : List.of(KeyPressed.class, TextTyped.class, MousePressed.class, MouseScrolled.class)) {
+            on(input, event -> {
+                if (isShown()) {
+                    getDirector().events().stopPropagation();
+                }
+            });
+        }
+    }
+
+    /**
+     * Opens in front of the scene that a node is in, with that node's theme. It does nothing if it is open already.
+     *
+     * @param owner a scene, or any node in one or in the overlay
+     */
+    public final void open(Node owner) {
+        if (isOpen()) {
+            return;
+        }
+        opener = owner instanceof Widget widget ? widget : around(owner);
+        focusedBefore = ui.getFocused();
+        Node top = owner;
+        for (Node above = owner; above != null; above = above.getParent()) {
+            top = above;
+        }
+        top.addChild(this, Z_ORDER);
+        onOpened();
+    }
+
+    /** Closes at once, and then tells the listeners. It does nothing if it is not open. */
+    public final void close() {
+        if (!isOpen()) {
+            return;
+        }
+        removeFromParent();
+        if (focusedBefore != null) {
+            ui.focus.request(focusedBefore);
+        }
+        focusedBefore = null;
+        opener = null;
+        for (Runnable listener : new ArrayList<>(closeListeners)) {
+            listener.run();
+        }
+    }
+
+    public final boolean isOpen() {
+        return getParent() != null;
+    }
+
+    /** Calls back each time that it closes, for whatever reason. */
+    public Popup onClose(Runnable listener) {
+        closeListeners.add(Objects.requireNonNull(listener, "listener"));
+        return this;
+    }
+
+    /** With false, only {@link #close} closes it. */
+    public Popup setDismissible(boolean newDismissible) {
+        dismissible = newDismissible;
+        return this;
+    }
+
+    protected void onOpened() {}
+
+    /** The player has backed out. By default this closes the popup. */
+    protected void onDismiss() {
+        close();
+    }
+
+    @Override
+    protected final boolean onCancel() {
+        if (dismissible) {
+            onDismiss();
+        }
+        return true;
+    }
+
+    @Override
+    final @Nullable Widget themeSource() {
+        return opener;
+    }
+
+    @Override
+    final void onPresenceChanged(boolean running) {
+        if (running) {
+            ui.focus.trapIn(this);
+        } else {
+            ui.focus.release(this);
+        }
+    }
+
+    private final class Outside implements TouchListener {
+        @Override
+        public boolean onTouchBegan(Touch touch) {
+            return isShown();
+        }
+
+        @Override
+        public void onTouchEnded(Touch touch) {
+            if (items().stream().noneMatch(item -> item.containsPoint(touch.startX(), touch.startY()))) {
+                onCancel();
+            }
+        }
+    }
+}
