@@ -1,7 +1,7 @@
 package dev.copra.samples.flyer;
 
 import dev.copra.graphics.SpriteFrame;
-import dev.copra.nodes.Button;
+import dev.copra.nodes.TapButton;
 
 /** The round buttons, in the order of their picture. */
 enum Icon {
@@ -13,9 +13,9 @@ enum Icon {
     SOUND_OFF;
 
     /** Makes a button that clicks, {@code size} design units across. */
-    Button button(float size, Runnable action) {
+    TapButton button(float size, Runnable action) {
         SpriteFrame frame = Art.frames("buttons.png", values().length).get(ordinal());
-        var button = new Button(frame, () -> {
+        var button = new TapButton(frame, () -> {
             action.run();
             Sound.CLICK.play();
         });

@@ -6,8 +6,8 @@ import static dev.copra.actions.Actions.scaleTo;
 import dev.copra.input.Key;
 import dev.copra.math.Ease;
 import dev.copra.math.Rect;
-import dev.copra.nodes.Button;
 import dev.copra.nodes.ColorRect;
+import dev.copra.nodes.TapButton;
 import dev.copra.scene.AppEvent;
 import dev.copra.scene.Director;
 import dev.copra.scene.Node;
@@ -32,7 +32,7 @@ final class PlayScene extends Screen {
     private final World world = addChild(new World(flight));
     private final ColorRect shade = addChild(new ColorRect(1, 1, Art.DUSK));
     private final Digits score = addChild(new Digits(0));
-    private final Button pauseButton = addChild(Icon.PAUSE.button(56, this::togglePause));
+    private final TapButton pauseButton = addChild(Icon.PAUSE.button(56, this::togglePause));
     private final Node getReady = menus.addChild(new Node());
     private final PauseMenu pauseMenu = menus.addChild(new PauseMenu(this::togglePause, this::goHome));
     private State state = State.READY;

@@ -1,13 +1,13 @@
 package dev.copra.samples.flyer;
 
 import dev.copra.input.Key;
-import dev.copra.nodes.Button;
+import dev.copra.nodes.TapButton;
 import dev.copra.scene.Node;
 
 /** Turns the sound off and on, with a tap or the M key. */
 final class SoundSwitch extends Node {
-    private final Button on = addChild(Icon.SOUND_ON.button(56, this::toggle));
-    private final Button off = addChild(Icon.SOUND_OFF.button(56, this::toggle));
+    private final TapButton on = addChild(Icon.SOUND_ON.button(56, this::toggle));
+    private final TapButton off = addChild(Icon.SOUND_OFF.button(56, this::toggle));
 
     SoundSwitch() {
         onKey(Key.M, this::toggle);

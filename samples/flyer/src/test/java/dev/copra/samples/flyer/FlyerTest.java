@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.copra.input.Key;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
-import dev.copra.nodes.Button;
 import dev.copra.nodes.Label;
+import dev.copra.nodes.TapButton;
 import dev.copra.scene.Node;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
@@ -65,7 +65,7 @@ class FlyerTest {
         game.setSafeInsets(90, 60, 70, 50);
         Rect safe = game.director().view().getSafeArea();
 
-        List<Node> controls = new ArrayList<>(player.scene().findChildren(Button.class));
+        List<Node> controls = new ArrayList<>(player.scene().findChildren(TapButton.class));
         controls.addAll(player.scene().findChildren(Label.class));
         assertThat(controls).hasSizeGreaterThan(3).allSatisfy(node -> {
             Vec2 low = node.convertToWorldSpace(0, 0);

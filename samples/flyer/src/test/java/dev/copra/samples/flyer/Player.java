@@ -3,8 +3,8 @@ package dev.copra.samples.flyer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.copra.input.Key;
-import dev.copra.nodes.Button;
 import dev.copra.nodes.Label;
+import dev.copra.nodes.TapButton;
 import dev.copra.testkit.TestGame;
 import java.util.List;
 
@@ -45,7 +45,7 @@ record Player(TestGame game) {
     }
 
     void tap(Icon icon) {
-        List<Button> shown = game.scene(Screen.class).findChildren(Button.class).stream()
+        List<TapButton> shown = game.scene(Screen.class).findChildren(TapButton.class).stream()
                 .filter(button -> button.isShown() && icon.name().equals(button.getName()))
                 .toList();
         assertThat(shown).as("%s buttons on the screen", icon).hasSize(1);

@@ -3,9 +3,9 @@ package dev.copra.samples.showcase;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.math.Color;
 import dev.copra.math.Rect;
-import dev.copra.nodes.Button;
 import dev.copra.nodes.ColorRect;
 import dev.copra.nodes.Label;
+import dev.copra.nodes.TapButton;
 import dev.copra.scene.Node;
 import dev.copra.scene.ViewChanged;
 import dev.copra.text.Fonts;
@@ -50,7 +50,7 @@ final class Bar extends Node {
     }
 
     private void addButton(String name, SpriteFrame icon, float x, Runnable onClick) {
-        Button button = content.addChild(new Button(icon, onClick));
+        TapButton button = content.addChild(new TapButton(icon, onClick));
         button.setName(name);
         button.setContentSize(BUTTON, BUTTON);
         button.setColor(Look.TEXT);

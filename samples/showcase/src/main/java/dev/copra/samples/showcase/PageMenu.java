@@ -1,8 +1,8 @@
 package dev.copra.samples.showcase;
 
 import dev.copra.graphics.SpriteFrame;
-import dev.copra.nodes.Button;
 import dev.copra.nodes.Label;
+import dev.copra.nodes.TapButton;
 import dev.copra.text.Fonts;
 import java.util.List;
 
@@ -27,7 +27,7 @@ final class PageMenu extends Menu {
         }
 
         List<SpriteFrame> icons = SpriteFrame.grid(getDirector().textures().load("gallery/controls.png"), 4, 1);
-        Button back = content.addChild(new Button(icons.get(2), gallery::goBack));
+        TapButton back = content.addChild(new TapButton(icons.get(2), gallery::goBack));
         back.setName("back");
         back.setContentSize(64, 64);
         back.setColor(Look.TEXT);

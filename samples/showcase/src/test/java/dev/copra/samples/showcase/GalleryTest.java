@@ -6,8 +6,8 @@ import dev.copra.input.Key;
 import dev.copra.math.Rng;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
-import dev.copra.nodes.Button;
 import dev.copra.nodes.Label;
+import dev.copra.nodes.TapButton;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import dev.copra.testkit.CopraTest;
@@ -95,7 +95,7 @@ class GalleryTest {
 
         tap("Basics");
         tap("Nodes");
-        Node button = game.director().overlay().findChild("pages", Button.class);
+        Node button = game.director().overlay().findChild("pages", TapButton.class);
         assertThat(button.convertToWorldSpace(0, 0).x()).isGreaterThan(120);
     }
 
@@ -143,7 +143,7 @@ class GalleryTest {
     }
 
     private void tapInBar(String name) {
-        game.tap(game.director().overlay().findChild(name, Button.class));
+        game.tap(game.director().overlay().findChild(name, TapButton.class));
         game.step();
     }
 

@@ -3,10 +3,10 @@ package dev.copra.samples.stress;
 import dev.copra.input.Key;
 import dev.copra.input.KeyPressed;
 import dev.copra.math.Color;
-import dev.copra.nodes.Button;
 import dev.copra.nodes.ColorRect;
 import dev.copra.nodes.GradientRect;
 import dev.copra.nodes.Label;
+import dev.copra.nodes.TapButton;
 import dev.copra.scene.Scene;
 
 /** The fountain and its controls. */
@@ -42,7 +42,7 @@ final class StressScene extends Scene {
 
     private void addControl(int column, int by, Key key) {
         StringBuilder text = Readout.appendGrouped(new StringBuilder(by < 0 ? "−" : "+"), Math.abs(by));
-        Button button = addChild(new Button(text.toString(), 18, () -> change(by)));
+        TapButton button = addChild(new TapButton(text.toString(), 18, () -> change(by)));
         button.setBackgroundColor(Color.rgb(by < 0 ? 0xC9455F : 0x1F8A78));
         button.setContentSize(136, 40);
         button.setPosition(MIDDLE + (column - 2.5f) * 148, 52);

@@ -3,8 +3,8 @@ package dev.copra.samples.stress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.copra.input.Key;
-import dev.copra.nodes.Button;
 import dev.copra.nodes.Label;
+import dev.copra.nodes.TapButton;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
 import org.junit.jupiter.api.BeforeEach;
@@ -79,8 +79,8 @@ class StressTest {
         return scene.findChild(name, Label.class).getText();
     }
 
-    private Button button(String text) {
-        return scene.findChildren(Button.class).stream()
+    private TapButton button(String text) {
+        return scene.findChildren(TapButton.class).stream()
                 .filter(button -> button.getText().equals(text))
                 .findFirst()
                 .orElseThrow();

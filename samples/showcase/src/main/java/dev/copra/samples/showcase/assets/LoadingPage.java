@@ -6,9 +6,9 @@ import dev.copra.assets.AssetException;
 import dev.copra.assets.AssetScope;
 import dev.copra.assets.Loading;
 import dev.copra.graphics.Texture;
-import dev.copra.nodes.Button;
 import dev.copra.nodes.ColorRect;
 import dev.copra.nodes.Label;
+import dev.copra.nodes.TapButton;
 import dev.copra.samples.showcase.Look;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
@@ -32,9 +32,9 @@ final class LoadingPage extends Scene {
         star.setPosition(130, 220);
         star.runAction(repeatForever(rotateBy(2, 360)));
 
-        addChild(new Button("Load", this::load)).setPosition(240, 60);
-        addChild(new Button("Release", this::release)).setPosition(450, 60);
-        addChild(new Button("Misspell one", () -> load().add(Texture.TYPE, pathOf("rubby"))))
+        addChild(new TapButton("Load", this::load)).setPosition(240, 60);
+        addChild(new TapButton("Release", this::release)).setPosition(450, 60);
+        addChild(new TapButton("Misspell one", () -> load().add(Texture.TYPE, pathOf("rubby"))))
                 .setPosition(700, 60);
         load();
     }

@@ -3,9 +3,9 @@ package dev.copra.samples.showcase.assets;
 import dev.copra.assets.AssetReport;
 import dev.copra.assets.AssetScope;
 import dev.copra.graphics.Texture;
-import dev.copra.nodes.Button;
 import dev.copra.nodes.ColorRect;
 import dev.copra.nodes.Label;
+import dev.copra.nodes.TapButton;
 import dev.copra.samples.showcase.Look;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
@@ -40,7 +40,7 @@ final class ScopesPage extends Scene {
         private final String name;
         private final String[] paths;
         private final Node gems = new Node();
-        private final Button door = new Button("", this::toggle);
+        private final TapButton door = new TapButton("", this::toggle);
         private @Nullable AssetScope scope;
 
         Room(String name, String firstGem, String secondGem) {

@@ -2,7 +2,7 @@ package dev.copra.samples.showcase.basics;
 
 import static dev.copra.actions.Actions.*;
 
-import dev.copra.nodes.Button;
+import dev.copra.nodes.TapButton;
 import dev.copra.scene.Director;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
@@ -47,6 +47,6 @@ final class PausePage extends Scene {
     }
 
     private void addButton(String text, float x, Runnable onClick) {
-        addChild(new Button(text, 20, onClick)).setPosition(x, 70);
+        addChild(new TapButton(text, 20, onClick)).setPosition(x, 70);
     }
 }

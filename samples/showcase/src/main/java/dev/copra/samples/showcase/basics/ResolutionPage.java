@@ -1,8 +1,8 @@
 package dev.copra.samples.showcase.basics;
 
 import dev.copra.graphics.Shape;
-import dev.copra.nodes.Button;
 import dev.copra.nodes.ShapeNode;
+import dev.copra.nodes.TapButton;
 import dev.copra.samples.showcase.Look;
 import dev.copra.scene.ResolutionPolicy;
 import dev.copra.scene.Scene;
@@ -21,7 +21,7 @@ final class ResolutionPage extends Scene {
 
         float y = 370;
         for (ResolutionPolicy policy : ResolutionPolicy.values()) {
-            Button button = addChild(new Button(policy.name(), 18, () -> use(policy)));
+            TapButton button = addChild(new TapButton(policy.name(), 18, () -> use(policy)));
             button.setContentSize(210, 48);
             button.setPosition(520, y);
             y -= 56;

@@ -2,9 +2,9 @@ package dev.copra.samples.showcase.basics;
 
 import dev.copra.graphics.Shape;
 import dev.copra.math.Color;
-import dev.copra.nodes.Button;
 import dev.copra.nodes.Label;
 import dev.copra.nodes.ShapeNode;
+import dev.copra.nodes.TapButton;
 import dev.copra.samples.showcase.Look;
 import dev.copra.scene.Director;
 import dev.copra.scene.Scene;
@@ -35,8 +35,8 @@ final class ScenesPage extends Scene {
         addButton("popScene", 710, () -> director.popScene(fade)).setEnabled(depth > 1);
     }
 
-    private Button addButton(String text, float x, Runnable onClick) {
-        Button button = addChild(new Button(text, 20, onClick));
+    private TapButton addButton(String text, float x, Runnable onClick) {
+        TapButton button = addChild(new TapButton(text, 20, onClick));
         button.setPosition(x, 70);
         return button;
     }

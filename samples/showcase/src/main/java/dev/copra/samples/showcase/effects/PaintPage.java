@@ -1,7 +1,7 @@
 package dev.copra.samples.showcase.effects;
 
 import dev.copra.input.Touch;
-import dev.copra.nodes.Button;
+import dev.copra.nodes.TapButton;
 import dev.copra.samples.showcase.Look;
 import dev.copra.scene.RenderTexture;
 import dev.copra.scene.Scene;
@@ -17,7 +17,7 @@ final class PaintPage extends Scene {
         Sprite copy = addChild(new Sprite(canvas.texture()));
         copy.setPosition(830, 340);
         copy.setScale(0.3f);
-        addChild(new Button("Start again", this::startAgain)).setPosition(830, 180);
+        addChild(new TapButton("Start again", this::startAgain)).setPosition(830, 180);
 
         brush.setScale(0.4f);
         startAgain();

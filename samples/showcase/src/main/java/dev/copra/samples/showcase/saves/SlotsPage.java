@@ -2,8 +2,8 @@ package dev.copra.samples.showcase.saves;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.copra.nodes.Button;
 import dev.copra.nodes.Label;
+import dev.copra.nodes.TapButton;
 import dev.copra.samples.showcase.Look;
 import dev.copra.saves.SaveException;
 import dev.copra.saves.SaveProblem;
@@ -36,7 +36,7 @@ final class SlotsPage extends Scene {
     }
 
     private void button(String text, float x, float y, Runnable change) {
-        addChild(new Button(text, () -> attempt(change))).setPosition(x, y);
+        addChild(new TapButton(text, () -> attempt(change))).setPosition(x, y);
     }
 
     private void attempt(Runnable change) {

@@ -1,7 +1,7 @@
 package dev.copra.samples.showcase.saves;
 
-import dev.copra.nodes.Button;
 import dev.copra.nodes.Label;
+import dev.copra.nodes.TapButton;
 import dev.copra.scene.Director;
 import dev.copra.scene.Languages;
 import dev.copra.scene.Scene;
@@ -19,10 +19,10 @@ final class TranslationsPage extends Scene {
         line(245, 26, "coconuts", 25);
         line(180, 26, "distance", 12345.6);
 
-        addChild(new Button("English", () -> languages.choose("en"))).setPosition(180, 70);
-        addChild(new Button("Deutsch", () -> languages.choose("de"))).setPosition(380, 70);
-        addChild(new Button("Polski", () -> languages.choose("pl"))).setPosition(580, 70);
-        addChild(new Button("System", () -> languages.choose(null))).setPosition(780, 70);
+        addChild(new TapButton("English", () -> languages.choose("en"))).setPosition(180, 70);
+        addChild(new TapButton("Deutsch", () -> languages.choose("de"))).setPosition(380, 70);
+        addChild(new TapButton("Polski", () -> languages.choose("pl"))).setPosition(580, 70);
+        addChild(new TapButton("System", () -> languages.choose(null))).setPosition(780, 70);
     }
 
     private void line(float y, float size, String key, Object argument) {

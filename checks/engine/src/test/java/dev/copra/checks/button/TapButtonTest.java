@@ -7,8 +7,8 @@ import dev.copra.app.Application;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.math.Color;
 import dev.copra.math.Size;
-import dev.copra.nodes.Button;
 import dev.copra.nodes.ColorRect;
+import dev.copra.nodes.TapButton;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import dev.copra.testkit.CopraTest;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 @CopraTest
-class ButtonTest {
+class TapButtonTest {
     private static final float X = 80;
     private static final float Y = 270;
 
@@ -33,8 +33,8 @@ class ButtonTest {
     private TestGame game;
     private Scene scene;
     private Node menu;
-    private Button play;
-    private Button quit;
+    private TapButton play;
+    private TapButton quit;
 
     @BeforeEach
     void start(TestGame game) {
@@ -43,8 +43,8 @@ class ButtonTest {
         scene = game.scene(Scene.class);
         scene.addChild(new ColorRect(480, 320, Color.rgb(0xF4EFE6))).onTap(touch -> clicks.add("behind"));
         menu = scene.addChild(new Node());
-        play = place(menu, new Button("Play", () -> clicks.add("play")), X, Y);
-        quit = place(scene, new Button("Quit", () -> clicks.add("quit")), 240, Y);
+        play = place(menu, new TapButton("Play", () -> clicks.add("play")), X, Y);
+        quit = place(scene, new TapButton("Quit", () -> clicks.add("quit")), 240, Y);
         game.step();
     }
 
@@ -129,7 +129,7 @@ class ButtonTest {
 
     @ParameterizedTest
     @MethodSource
-    void removedUnderTheFingerItDoesNotFire(Consumer<Button> remove) {
+    void removedUnderTheFingerItDoesNotFire(Consumer<TapButton> remove) {
         game.touchDown(0, X, Y);
         remove.accept(play);
         game.step();
@@ -145,9 +145,9 @@ class ButtonTest {
         assertThat(clicks).containsExactly("quit", "play");
     }
 
-    static Stream<Named<Consumer<Button>>> removedUnderTheFingerItDoesNotFire() {
+    static Stream<Named<Consumer<TapButton>>> removedUnderTheFingerItDoesNotFire() {
         return Stream.of(
-                Named.of("by itself", Button::removeFromParent),
+                Named.of("by itself", TapButton::removeFromParent),
                 Named.of("without cleanup", button -> button.removeFromParent(false)),
                 Named.of("with all children", button -> button.getParent().removeAllChildren()),
                 Named.of("with its parent", button -> button.getParent().removeFromParent()));
@@ -156,7 +156,7 @@ class ButtonTest {
     @Test
     void mayRemoveItselfInItsCallback() {
         Node dialog = scene.addChild(new Node());
-        game.tap(place(dialog, new Button("Close", dialog::removeAllChildren), 240, 100));
+        game.tap(place(dialog, new TapButton("Close", dialog::removeAllChildren), 240, 100));
         game.step();
         game.tap(240, 100);
 
@@ -172,7 +172,7 @@ class ButtonTest {
         game.step();
         game.loseFocus();
 
-        assertThat(List.of(play, quit)).noneMatch(Button::isPressed);
+        assertThat(List.of(play, quit)).noneMatch(TapButton::isPressed);
         game.screenshot().assertSameAs(released);
         assertThat(clicks).isEmpty();
 
@@ -206,7 +206,7 @@ class ButtonTest {
 
     @Test
     void aPictureButtonHasItsPicturesSizeAndNoText() {
-        Button icon = new Button(disc(), () -> {});
+        TapButton icon = new TapButton(disc(), () -> {});
 
         assertThat(icon.getContentSize()).isEqualTo(new Size(64, 64));
         assertThatIllegalStateException().isThrownBy(() -> icon.setText("a")).withMessageContaining("shows a picture");
@@ -214,16 +214,16 @@ class ButtonTest {
 
     @Test
     void looksRightInEveryStateOnHiDpiAndAfterALostContext() {
-        place(scene, new Button("Off", () -> {}), 400, Y).setEnabled(false);
-        Button wide = place(scene, new Button("Own size and colours", 18, () -> {}), 170, 190);
+        place(scene, new TapButton("Off", () -> {}), 400, Y).setEnabled(false);
+        TapButton wide = place(scene, new TapButton("Own size and colours", 18, () -> {}), 170, 190);
         wide.setContentSize(290, 48);
         wide.setBackgroundColor(Color.rgb(0xFFC93C));
         wide.setTextColor(Color.rgb(0x4A3200));
-        Button turned = place(scene, new Button("Turned", 16, () -> {}), 400, 190);
+        TapButton turned = place(scene, new TapButton("Turned", 16, () -> {}), 400, 190);
         turned.setBackgroundColor(Color.rgb(0x27AE60));
         turned.setRotation(-12);
         for (int column = 0; column < 3; column++) {
-            place(scene, new Button(disc(), () -> {}), 80 + 160 * column, 80).setEnabled(column < 2);
+            place(scene, new TapButton(disc(), () -> {}), 80 + 160 * column, 80).setEnabled(column < 2);
         }
         game.touchDown(0, 240, Y);
         game.touchDown(1, 240, 80);
@@ -258,7 +258,7 @@ class ButtonTest {
         return game.director().textures().create("disc", 64, 64, argb).frame();
     }
 
-    private static Button place(Node parent, Button button, float x, float y) {
+    private static TapButton place(Node parent, TapButton button, float x, float y) {
         parent.addChild(button).setPosition(x, y);
         return button;
     }

@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It follows one finger at a time, and works while the Director is paused. Touches on it never reach the nodes
  * behind, even when it is disabled; a hidden button takes none.
+ *
+ * <p>It answers taps alone, and needs nothing but core. For layout, themes, keys and gamepads, use copra-ui's button.
  */
-public final class Button extends QuadsNode {
+public final class TapButton extends QuadsNode {
     private static final int NO_FINGER = -1;
     private static final float DEFAULT_FONT_SIZE = 26;
     // In font sizes.
@@ -42,11 +44,11 @@ public final class Button extends QuadsNode {
     private boolean enabled = true;
 
     /** Makes a blue button with white text in the default bold font, at size 26. */
-    public Button(String text, Runnable onClick) {
+    public TapButton(String text, Runnable onClick) {
         this(text, DEFAULT_FONT_SIZE, onClick);
     }
 
-    public Button(String text, float fontSize, Runnable onClick) {
+    public TapButton(String text, float fontSize, Runnable onClick) {
         this.onClick = Objects.requireNonNull(onClick, "onClick");
         image = null;
         label = addChild(new Label(text, getDirector().fonts().defaultBold(), fontSize));
@@ -55,7 +57,7 @@ public final class Button extends QuadsNode {
     }
 
     /** Makes a button of a picture, which darkens and shrinks a little when pressed. */
-    public Button(SpriteFrame image, Runnable onClick) {
+    public TapButton(SpriteFrame image, Runnable onClick) {
         this.onClick = Objects.requireNonNull(onClick, "onClick");
         this.image = Objects.requireNonNull(image, "image");
         label = null;
