@@ -26,6 +26,11 @@
     </dependency>
     <dependency>
       <groupId>dev.copra</groupId>
+      <artifactId>copra-ui</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
       <artifactId>copra-physics</artifactId>
       <version>${project.version}</version>
     </dependency>

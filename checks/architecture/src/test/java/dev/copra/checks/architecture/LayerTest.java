@@ -24,7 +24,7 @@ class LayerTest {
             Set.of("actions", "effects", "nodes", "sheets", "translations"),
             Set.of("transitions"),
             Set.of("app"),
-            Set.of("tiled", "physics"),
+            Set.of("tiled", "physics", "ui"),
             Set.of("gl"),
             Set.of("desktop"),
             Set.of("testkit"));

@@ -15,6 +15,7 @@ class PortabilityTest {
             "dev.copra.gl.GlRenderer",
             "dev.copra.tiled.TileMap",
             "dev.copra.physics.PhysicsWorld",
+            "dev.copra.ui.Widget",
             "dev.copra.samples.flyer.Flyer",
             "dev.copra.samples.showcase.Showcase",
             "dev.copra.samples.stress.Stress");
