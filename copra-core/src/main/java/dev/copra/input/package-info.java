@@ -1,4 +1,7 @@
-/** What the player does: touches, keys and the mouse. Positions are world coordinates in design units, y up. */
+/**
+ * What the player does: touches, keys, the mouse and gamepads, and the named actions that they are bound to. Positions
+ * are world coordinates in design units, y up.
+ */
 @NullMarked
 package dev.copra.input;
 

@@ -1,6 +1,6 @@
 package dev.copra.platform;
 
-/** What phones and tablets have besides a screen. No call blocks or fails: a part that is missing does nothing. */
+/** The sensors and motors of a machine and its gamepads. No call blocks or fails: a part that is missing does nothing. */
 public interface Hardware {
     /** Returns the hardware of a machine with no accelerometer and no motor. */
     static Hardware none() {
@@ -21,4 +21,7 @@ public interface Hardware {
 
     /** Runs the motor, in place of any vibration under way. With 0 it only stops it. */
     void vibrate(int milliseconds);
+
+    /** Runs a gamepad's two motors, each from 0 to 1, in place of any rumble under way. All zeros stop them. */
+    default void rumble(int pad, float strong, float weak, int milliseconds) {}
 }

@@ -1,9 +1,12 @@
 package dev.copra.platform;
 
+import dev.copra.input.GamepadAxis;
+import dev.copra.input.GamepadButton;
 import dev.copra.input.Key;
 import dev.copra.input.MouseButton;
 import dev.copra.input.TouchPhase;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +31,23 @@ public sealed interface PlatformEvent {
     record KeyChange(Key key, boolean down) implements PlatformEvent {}
 
     record Text(String text) implements PlatformEvent {}
+
+    /** The character that each key types in the player's layout, as far as that is known. Post it after a change too. */
+    record KeyLayout(Map<Key, String> characters) implements PlatformEvent {}
+
+    /** News of a gamepad, which goes by an id of the platform's own until it is removed. */
+    sealed interface PadNews extends PlatformEvent {}
+
+    /** {@code vendor} is the maker's USB id, or 0. */
+    record PadAdded(int pad, String name, int vendor, boolean hasMotors) implements PadNews {}
+
+    record PadRemoved(int pad) implements PadNews {}
+
+    /** Repeating the current state is harmless. For a trigger, it stands for the whole of its travel. */
+    record PadButton(int pad, GamepadButton button, boolean down) implements PadNews {}
+
+    /** In the range and direction of {@link GamepadAxis}, so y is up, and with no dead zone taken off. */
+    record PadAxis(int pad, GamepadAxis axis, float value) implements PadNews {}
 
     /** The surface has a new size in pixels. {@code density} is the system's display scale, 2 on a typical HiDPI screen. */
     record Resize(int width, int height, float density) implements PlatformEvent {}

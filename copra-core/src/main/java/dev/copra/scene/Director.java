@@ -3,6 +3,8 @@ package dev.copra.scene;
 import dev.copra.assets.Assets;
 import dev.copra.audio.Audio;
 import dev.copra.graphics.Textures;
+import dev.copra.input.Gamepads;
+import dev.copra.input.InputMap;
 import dev.copra.math.Color;
 import dev.copra.math.Rng;
 import dev.copra.math.internal.Require;
@@ -258,6 +260,20 @@ public abstract sealed class Director permits EngineDirector {
 
     public final EventDispatcher events() {
         return stage.events;
+    }
+
+    public final Gamepads gamepads() {
+        return stage.inputs.pads();
+    }
+
+    /** Returns the game's named actions. */
+    public final InputMap inputs() {
+        return inputs("main");
+    }
+
+    /** Returns a further set of named actions, as for a second player. The first call for a name makes it. */
+    public final InputMap inputs(String name) {
+        return stage.inputs.map(name);
     }
 
     public final Assets assets() {

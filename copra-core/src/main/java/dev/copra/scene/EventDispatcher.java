@@ -50,12 +50,17 @@ public final class EventDispatcher {
 
     /** Sends any object, typically a record, to the listeners for its class, and returns when they have heard it. */
     public void dispatch(Object event) {
+        offer(event);
+    }
+
+    /** Dispatches an event, and returns false if a listener stopped it. */
+    boolean offer(Object event) {
         stage.checkThread();
         // An enum constant with a body has a class of its own, which no listener could name.
         Class<?> type = event instanceof Enum<?> constant ? constant.getDeclaringClass() : event.getClass();
         ListenerList list = lists.get(type);
         if (list == null) {
-            return;
+            return true;
         }
         boolean outerStopped = beginEvent();
         try {
@@ -64,12 +69,13 @@ public final class EventDispatcher {
                     deliver(event, listener);
                 }
             }
+            return !stopped;
         } finally {
             endEvent(outerStopped);
         }
     }
 
-    /** Keeps the event now being delivered from the listeners that have not heard it yet. */
+    /** Keeps the event now being delivered from the listeners that have not heard it yet, and from named actions. */
     public void stopPropagation() {
         stage.checkThread();
         if (depth == 0) {

@@ -12,6 +12,7 @@ import dev.copra.input.MouseScrolled;
 import dev.copra.input.TextTyped;
 import dev.copra.input.Touch;
 import dev.copra.input.TouchPhase;
+import dev.copra.input.internal.PadSeats;
 import dev.copra.math.Vec2;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.PlatformEvent.Finger;
@@ -30,6 +31,10 @@ final class InputTranslator {
     private final @Nullable Touch[] touches = new Touch[TouchRouter.MAX_TOUCHES];
     private final long[] fingerIds = new long[TouchRouter.MAX_TOUCHES];
     private final Set<MouseButton> buttonsDown = EnumSet.noneOf(MouseButton.class);
+
+    /** Keys that are down, but whose press was captured. Nobody else hears them repeat or come up either. */
+    private final Set<Key> capturedKeys = EnumSet.noneOf(Key.class);
+
     private Vec2 mouse = Vec2.ZERO;
 
     InputTranslator(Stage stage) {
@@ -53,6 +58,10 @@ final class InputTranslator {
             send(new MouseScrolled(mouse.x(), mouse.y(), wheel.amountX(), wheel.amountY()), blocked);
         } else if (event instanceof PlatformEvent.Text text) {
             send(new TextTyped(text.text()), blocked);
+        } else if (event instanceof PlatformEvent.PadNews news) {
+            pad(news);
+        } else if (event instanceof PlatformEvent.KeyLayout layout) {
+            stage.inputs.setKeyNames(layout.characters());
         } else if (event instanceof PlatformEvent.Tilt tilt) {
             // Readings may still be on their way when the game switches the accelerometer off.
             send(
@@ -81,41 +90,77 @@ final class InputTranslator {
         for (MouseButton button : new ArrayList<>(buttonsDown)) {
             buttonsDown.remove(button);
             send(new MouseReleased(button, mouse.x(), mouse.y()), false);
+            stage.inputs.release(button);
         }
         for (Key key : new ArrayList<>(stage.events.keysDown())) {
             key(key, false, false);
         }
+        capturedKeys.clear();
+        stage.inputs.releaseAll();
+    }
+
+    private void pad(PlatformEvent.PadNews news) {
+        PadSeats pads = stage.inputs.pads();
+        if (news instanceof PlatformEvent.PadAdded added) {
+            pads.add(added.pad(), added.name(), added.vendor(), added.hasMotors());
+        } else if (news instanceof PlatformEvent.PadRemoved removed) {
+            pads.remove(removed.pad());
+        } else if (news instanceof PlatformEvent.PadButton change) {
+            pads.report(change.pad(), change.button(), change.down());
+        } else if (news instanceof PlatformEvent.PadAxis change) {
+            pads.report(change.pad(), change.axis(), change.value());
+        }
     }
 
     private void key(Key key, boolean down, boolean blocked) {
-        if (down) {
-            boolean repeat = !stage.events.keysDown().add(key);
-            send(new KeyPressed(key, repeat), blocked);
-        } else if (stage.events.keysDown().remove(key)) {
-            send(new KeyReleased(key), false);
+        Set<Key> keysDown = stage.events.keysDown();
+        if (!down) {
+            capturedKeys.remove(key);
+            if (keysDown.remove(key)) {
+                send(new KeyReleased(key), false);
+                stage.inputs.release(key);
+            }
+        } else if (keysDown.contains(key)) {
+            send(new KeyPressed(key, true), blocked);
+        } else if (capturedKeys.contains(key) || stage.inputs.capture(key)) {
+            capturedKeys.add(key);
+        } else {
+            keysDown.add(key);
+            if (blocked || stage.events.offer(new KeyPressed(key, false))) {
+                stage.inputs.press(key);
+            }
         }
     }
 
     private void click(PlatformEvent.MouseClick click, boolean blocked) {
         mouse = stage.view.pixelToWorld(click.x(), click.y());
+        boolean forActions = false;
         if (click.down() && !blocked) {
+            if (stage.inputs.capture(click.button())) {
+                return;
+            }
             buttonsDown.add(click.button());
-            send(new MousePressed(click.button(), mouse.x(), mouse.y()), false);
+            forActions = stage.events.offer(new MousePressed(click.button(), mouse.x(), mouse.y()));
         } else if (!click.down() && buttonsDown.remove(click.button())) {
             send(new MouseReleased(click.button(), mouse.x(), mouse.y()), false);
+            stage.inputs.release(click.button());
         }
         if (click.button() == MouseButton.LEFT) {
             TouchPhase phase = click.down() ? TouchPhase.BEGAN : TouchPhase.ENDED;
-            touch(phase, List.of(new Finger(MOUSE_FINGER, click.x(), click.y())), blocked);
+            forActions &= !touch(phase, List.of(new Finger(MOUSE_FINGER, click.x(), click.y())), blocked);
+        }
+        if (forActions) {
+            stage.inputs.press(click.button());
         }
     }
 
-    private void touch(TouchPhase phase, List<Finger> fingers, boolean blocked) {
+    /** Returns whether a listener swallowed any of the fingers. */
+    private boolean touch(TouchPhase phase, List<Finger> fingers, boolean blocked) {
         if (phase == TouchPhase.BEGAN) {
             // A finger that comes down while it is thought to be down has lost its release somewhere.
             touch(TouchPhase.CANCELLED, fingers, blocked);
             if (blocked) {
-                return;
+                return false;
             }
         }
         List<Touch> changed = new ArrayList<>();
@@ -125,9 +170,7 @@ final class InputTranslator {
                 changed.add(touch);
             }
         }
-        if (!changed.isEmpty()) {
-            stage.touches.dispatch(phase, changed);
-        }
+        return !changed.isEmpty() && stage.touches.dispatch(phase, changed);
     }
 
     private @Nullable Touch begin(Finger finger) {

@@ -60,6 +60,7 @@ final class MainLoop implements FrameSteps {
     public void frame(long nowNanos) {
         long startNanos = System.nanoTime();
         float dt = clock.advanceTo(nowNanos);
+        stage.scheduler.frames().beginFrame();
         services.audio().tick(dt);
         stage.renderTextures.beginFrame();
         scenes.advanceTransition(dt);
@@ -91,6 +92,7 @@ final class MainLoop implements FrameSteps {
         for (SaveProblem problem; (problem = services.saves().nextProblem()) != null; ) {
             stage.events.dispatch(problem);
         }
+        stage.scheduler.frames().endFrame();
         stats.recordTiming(clock.intervalNanos(), System.nanoTime() - startNanos);
     }
 
@@ -138,6 +140,11 @@ final class MainLoop implements FrameSteps {
     }
 
     @Override
+    public void setGamepadsHeard(boolean heard) {
+        stage.inputs.pads().setAwake(heard);
+    }
+
+    @Override
     public void contextRecreated() {
         services.renderer().contextRecreated();
         stage.renderTextures.contextRecreated();
@@ -151,6 +158,7 @@ final class MainLoop implements FrameSteps {
     @Override
     public void idle() {
         input.cancelTouches();
+        stage.scheduler.frames().endFrame();
         services.saves().flushQuietly();
     }
 
@@ -193,6 +201,7 @@ final class MainLoop implements FrameSteps {
             signal.disconnectAll();
         }
         stage.scheduler.reset();
+        stage.inputs.reset();
         stage.director.languages().choose(null);
         clock.skipGap();
         paused = false;

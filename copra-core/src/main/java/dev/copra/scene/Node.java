@@ -1,6 +1,8 @@
 package dev.copra.scene;
 
 import dev.copra.math.Vec2;
+import dev.copra.input.ActionPressed;
+import dev.copra.input.InputAction;
 import dev.copra.input.Key;
 import dev.copra.input.KeyPressed;
 import dev.copra.input.MouseMoved;
@@ -492,6 +494,17 @@ public non-sealed class Node extends Transformable {
         Objects.requireNonNull(callback, "callback");
         return on(KeyPressed.class, event -> {
             if (event.key() == key && !event.repeat()) {
+                callback.run();
+            }
+        });
+    }
+
+    /** Calls back when a named action is pressed. */
+    public final Listener onAction(InputAction action, Runnable callback) {
+        Objects.requireNonNull(action, "action");
+        Objects.requireNonNull(callback, "callback");
+        return on(ActionPressed.class, event -> {
+            if (event.action() == action) {
                 callback.run();
             }
         });

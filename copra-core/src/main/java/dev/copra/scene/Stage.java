@@ -1,18 +1,19 @@
 package dev.copra.scene;
 
-import dev.copra.graphics.internal.TextureStore;
-import dev.copra.graphics.internal.Renderer;
-import dev.copra.scene.internal.Services;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
 import dev.copra.graphics.internal.DisplayList;
 import dev.copra.graphics.internal.GroupStore;
 import dev.copra.graphics.internal.ManagedTexture;
 import dev.copra.graphics.internal.QuadStore;
+import dev.copra.graphics.internal.Renderer;
+import dev.copra.graphics.internal.TextureStore;
+import dev.copra.input.internal.InputHub;
 import dev.copra.math.internal.GameThread;
 import dev.copra.math.internal.KeySorter;
 import dev.copra.math.internal.Matrix;
 import dev.copra.particles.internal.ShapeSheet;
+import dev.copra.scene.internal.Services;
 import dev.copra.time.internal.TaskScheduler;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +33,7 @@ final class Stage {
     final Presenter presenter;
     final EventDispatcher events;
     final TouchRouter touches;
+    final InputHub inputs;
     final View view;
     final ShapeSheet particleShapes = new ShapeSheet();
     final Sights sights;
@@ -74,6 +76,7 @@ final class Stage {
         presenter = new Presenter(this, displayList);
         events = new EventDispatcher(this);
         touches = new TouchRouter(events);
+        inputs = new InputHub(thread, new StageInput(this, services), scheduler.frames(), services.padMotors());
         view = new View(this);
         sights = new Sights(view);
     }

@@ -30,7 +30,8 @@ final class TouchRouter {
         this.events = events;
     }
 
-    void dispatch(TouchPhase phase, List<Touch> touches) {
+    /** Returns whether any of the touches was swallowed. */
+    boolean dispatch(TouchPhase phase, List<Touch> touches) {
         int indexBits = 0;
         for (Touch touch : touches) {
             latest[touch.index()] = touch;
@@ -38,9 +39,9 @@ final class TouchRouter {
         }
         Listener[] oneByOne = events.listFor(TouchListener.class).inOrder();
         Listener[] allAtOnce = events.listFor(MultiTouchListener.class).inOrder();
+        List<Touch> unswallowed = new ArrayList<>();
         boolean outerStopped = events.beginEvent();
         try {
-            List<Touch> unswallowed = new ArrayList<>();
             for (Touch touch : touches) {
                 if (!offerOneByOne(oneByOne, phase, touch)) {
                     unswallowed.add(touch);
@@ -59,6 +60,7 @@ final class TouchRouter {
                 takers[touch.index()] = null;
             }
         }
+        return unswallowed.size() < touches.size();
     }
 
     void takeOver(Listener taker, int index) {

@@ -195,7 +195,7 @@ public final class TestGame implements AutoCloseable {
         send(new PlatformEvent.Touches(phase, changed));
     }
 
-    // ---- Keyboard and mouse
+    // ---- Keyboard, mouse and gamepads
 
     /** Presses a key and releases it. */
     public void press(Key key) {
@@ -235,6 +235,11 @@ public final class TestGame implements AutoCloseable {
     public void scroll(float x, float y, float amountX, float amountY) {
         Vec2 pixel = pixelAt(x, y);
         send(new PlatformEvent.MouseWheel(pixel.x(), pixel.y(), amountX, amountY));
+    }
+
+    /** Plugs in a gamepad, which takes the lowest free seat. It lasts until the next start. */
+    public VirtualGamepad connectGamepad() {
+        return running().hardware.connectGamepad(this::send);
     }
 
     // ---- What happens to a game from outside

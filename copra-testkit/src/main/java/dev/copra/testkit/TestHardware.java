@@ -1,13 +1,23 @@
 package dev.copra.testkit;
 
 import dev.copra.platform.Hardware;
+import dev.copra.platform.PlatformEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Hardware that only notes what it was asked to do. */
 final class TestHardware implements Hardware {
     private final List<Float> vibrations = new ArrayList<>();
+    private final List<VirtualGamepad> gamepads = new ArrayList<>();
     private boolean accelerometerEnabled;
+
+    VirtualGamepad connectGamepad(Consumer<PlatformEvent> game) {
+        int id = gamepads.size();
+        gamepads.add(new VirtualGamepad(id, game));
+        game.accept(new PlatformEvent.PadAdded(id, "Virtual gamepad", 0, true));
+        return gamepads.get(id);
+    }
 
     List<Float> vibrations() {
         return List.copyOf(vibrations);
@@ -20,6 +30,11 @@ final class TestHardware implements Hardware {
     @Override
     public void setAccelerometerEnabled(boolean enabled) {
         accelerometerEnabled = enabled;
+    }
+
+    @Override
+    public void rumble(int pad, float strong, float weak, int milliseconds) {
+        gamepads.get(pad).rumble(strong, weak, milliseconds);
     }
 
     @Override

@@ -200,6 +200,7 @@ public final class Engine implements AutoCloseable {
         }
         if (event instanceof PlatformEvent.Lifecycle change) {
             handle(change);
+            steps.setGamepadsHeard(focused && !inBackground);
         } else if (event instanceof PlatformEvent.Resize size) {
             steps.resize(size);
         } else if (event instanceof PlatformEvent.SafeInsets insets) {
@@ -210,7 +211,7 @@ public final class Engine implements AutoCloseable {
             services.audio().handle(news);
         } else if (event instanceof PlatformEvent.Load news) {
             services.assets().handle(news);
-        } else if (!inBackground) {
+        } else if (!inBackground || event instanceof PlatformEvent.PadNews || event instanceof PlatformEvent.KeyLayout) {
             steps.input(event);
         }
     }

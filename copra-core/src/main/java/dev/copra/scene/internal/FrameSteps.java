@@ -25,6 +25,9 @@ public interface FrameSteps {
     /** Cancels every touch, and releases every key and button. */
     void releaseInput();
 
+    /** Says whether the game has the player's attention. Without it, gamepads only come and go. */
+    void setGamepadsHeard(boolean heard);
+
     /** Forgets all that was on the GPU. It makes no GL call. */
     void contextRecreated();
 

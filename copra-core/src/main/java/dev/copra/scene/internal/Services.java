@@ -5,6 +5,7 @@ import dev.copra.audio.internal.AudioMixer;
 import dev.copra.graphics.Texture;
 import dev.copra.graphics.internal.Renderer;
 import dev.copra.graphics.internal.TextureStore;
+import dev.copra.input.internal.Motors;
 import dev.copra.math.Rng;
 import dev.copra.math.internal.GameThread;
 import dev.copra.platform.Display;
@@ -25,6 +26,8 @@ public record Services(
         AudioMixer audio,
         SaveBook saves,
         DeviceDriver device,
+        Motors padMotors,
+        Consumer<String> warnings,
         Rng random) {
     public static Services of(Platform platform, Renderer renderer, long seed, Consumer<PlatformEvent> inbox) {
         GameThread thread = new GameThread();
@@ -45,6 +48,8 @@ public record Services(
                 new AudioMixer(thread, assets, platform.audio()),
                 new SaveBook(thread, platform.saves(), platform.warnings()),
                 new DeviceDriver(thread, platform.hardware()),
+                platform.hardware()::rumble,
+                platform.warnings(),
                 new Rng(seed));
     }
 }

@@ -16,6 +16,7 @@ public final class TaskScheduler implements Scheduler {
     private final TaskList realTimers = new TaskList(timers);
     private final Inbox<Runnable> posted = new Inbox<>();
     private final Consumer<Runnable> runPosted = Runnable::run;
+    private final FrameWindow frames = new FrameWindow();
     private float timeScale = 1;
     private double time;
     private long pass;
@@ -48,6 +49,10 @@ public final class TaskScheduler implements Scheduler {
      */
     public long pass() {
         return pass;
+    }
+
+    public FrameWindow frames() {
+        return frames;
     }
 
     public TaskList actions(boolean realTime) {

@@ -82,6 +82,10 @@ public final class TimerGroup extends Task {
         return scheduler.pass();
     }
 
+    FrameWindow frames() {
+        return scheduler.frames();
+    }
+
     void checkThread() {
         thread.check();
     }
