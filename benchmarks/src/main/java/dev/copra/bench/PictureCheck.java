@@ -72,7 +72,7 @@ final class PictureCheck {
 
     static boolean match(Sample first, Sample second) {
         int lit = first.picture.litPixels();
-        return lit > 0
+        return lit + first.textPixels > 0
                 && first.picture.differingPixels(second.picture) <= MOST_DIFFERING * lit
                 && first.textPixels <= MOST_TEXT_RATIO * second.textPixels
                 && second.textPixels <= MOST_TEXT_RATIO * first.textPixels;
@@ -82,7 +82,7 @@ final class PictureCheck {
         try (var runner = new GlRunner(entrant, scenario)) {
             runner.time(steps, Contender.FRAME_SECONDS);
             Picture whole = runner.picture();
-            if (scenario.kind() != Kind.GAME_MIX) {
+            if (scenario.kind() != Kind.GAME_MIX && scenario.kind() != Kind.LABELS) {
                 return new Sample(whole, 0);
             }
             runner.hideText();

@@ -26,6 +26,7 @@ final class Plan {
             "churn-50k",
             "zsort-50k",
             "game-mix",
+            "labels-1k",
             "world-100k",
             "particles-100k",
             "stack-500",

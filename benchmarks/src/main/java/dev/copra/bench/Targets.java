@@ -65,6 +65,7 @@ final class Targets {
             case "moving-1m" -> check("within a 60 Hz frame, 16.7 ms", "/copraMs", millis -> millis <= 1000.0 / 60);
             case "tiles" ->
                 check("the cached renderer's CPU over Copra's at least 1", "/rawRatio", ratio -> ratio >= 1);
+            case "labels-1k" -> check("scene2d's CPU over Copra's above 1", "/ratio", ratio -> ratio > 1);
             case "mixed-100k" -> check("one draw call", "/copraDrawCalls", calls -> calls == 1);
             case "touch-10k", "touch-miss-10k" -> check("under 0.5 ms", "/copraMs", millis -> millis < 0.5);
             case Plan.HEAP -> {

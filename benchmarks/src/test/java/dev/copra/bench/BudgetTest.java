@@ -33,6 +33,7 @@ class BudgetTest {
             game-mix,           2,     280000,      7000
             particles-100k,     1,    4000000,         0
             tiles,              1,      26000,         0
+            labels-1k,          1,     400000,         0
             world-100k,         1,       1000,         0
             """)
     void aFrameStaysWithinItsCounts(String name, long drawCalls, long uploaded, long allocated) {

@@ -100,7 +100,7 @@ public final class Label extends QuadsNode {
 
     /** Calls back with a link's target when it is tapped. Touches elsewhere on the label are left to others. */
     public Listener onLink(Consumer<String> callback) {
-        return onTouch(new LinkListener(this, Objects.requireNonNull(callback, "callback")));
+        return onTouch(new LinkListener(this, Objects.requireNonNull(callback, "callback"))).setSwallowing(true);
     }
 
     /** Returns the target of the link at a point in the label's own space, or null. */

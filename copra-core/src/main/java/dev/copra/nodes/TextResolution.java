@@ -24,11 +24,14 @@ final class TextResolution {
 
     private static final float MIN_PIXELS_PER_UNIT = 1 / 1024f;
 
+    /** A pulse may stand still for one frame as it turns round. */
+    private static final int FRAMES_TO_REST = 2;
+
     /** 0 until the label has been seen. */
     private float pixelsPerUnit;
 
     private float lastSeen;
-    private boolean changing;
+    private int stillFrames;
     private boolean exact;
     private @Nullable Rect viewport;
 
@@ -40,17 +43,23 @@ final class TextResolution {
     /** Takes note of one frame, and tells whether the glyphs must be drawn again. */
     boolean watch(Node node, Sight sight) {
         float seen = Math.max(sight.pixelsPerUnit(), MIN_PIXELS_PER_UNIT);
-        boolean wasChanging = changing;
-        changing = Math.abs(seen - lastSeen) > seen * ROUNDING;
-        lastSeen = changing ? seen : lastSeen;
+        boolean changed = Math.abs(seen - lastSeen) > seen * ROUNDING;
+        boolean wasAtRest = stillFrames == FRAMES_TO_REST;
+        lastSeen = changed ? seen : lastSeen;
+        stillFrames = changed ? 0 : Math.min(stillFrames + 1, FRAMES_TO_REST);
         Rect shownIn = node.getDirector().view().getViewport();
-        if (!shownIn.equals(viewport) || (changing ? !wasChanging : !exact)) {
-            changing &= shownIn.equals(viewport);
+        if (!shownIn.equals(viewport)) {
             viewport = shownIn;
+            stillFrames = FRAMES_TO_REST;
             settle(node, sight, seen);
             return true;
         }
-        if (!changing) {
+        // A first change is taken for a jump, and only a second for an animation.
+        if (changed ? wasAtRest : stillFrames == FRAMES_TO_REST && !exact) {
+            settle(node, sight, seen);
+            return true;
+        }
+        if (!changed) {
             return false;
         }
         exact = false;

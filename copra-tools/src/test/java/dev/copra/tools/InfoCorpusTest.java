@@ -31,6 +31,11 @@ class InfoCorpusTest {
         });
     }
 
+    @TestFactory
+    Stream<DynamicTest> fonts() {
+        return each("fonts", (expected, line) -> assertSame(line, expected, "distinctGlyphs", "lineHeight"));
+    }
+
     private static Stream<DynamicTest> each(String section, BiConsumer<DataValue, DataValue> check) {
         return DynamicTest.stream(Corpus.expected(section).children().stream(), DataValue::key, expected -> {
             Outcome outcome = Outcome.of("info", "--json=true", "FILE=" + Corpus.folder().resolve(expected.key()));

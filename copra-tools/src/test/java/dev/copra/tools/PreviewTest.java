@@ -40,6 +40,19 @@ class PreviewTest {
     }
 
     @Test
+    void aFontShowsEachOfItsCharactersOnce() throws IOException {
+        Fixtures.picture(folder.resolve("page.png"), 8, 8, (x, y) -> 0xFFFF0000);
+        Path font = Fixtures.text(folder.resolve("a.fnt"), """
+                common lineHeight=10 base=8
+                page id=0 file="page.png"
+                char id=65 x=0 y=0 width=2 height=3 xadvance=4
+                char id=20013 x=2 y=0 width=5 height=5 xadvance=6
+                """);
+
+        assertThat(Arrays.stream(pixelsOfPreview(font))).filteredOn(argb -> argb == 0xFFFF0000).hasSize(2 * 3 + 5 * 5);
+    }
+
+    @Test
     void aFailureLeavesTheOldFile() throws IOException {
         Path old = Fixtures.picture(folder.resolve("old.png"));
         byte[] before = Files.readAllBytes(old);

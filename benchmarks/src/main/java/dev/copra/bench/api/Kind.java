@@ -15,6 +15,7 @@ public enum Kind {
     CHURN("2% of the sprites are replaced each frame"),
     ZSORT("10% of the sprites get a new z each frame"),
     GAME_MIX("nested groups, anchors, fades, blinking, labels, two blend modes and churn"),
+    LABELS("every label gets new text"),
     WORLD("a scrolling world, of which 2% is on screen"),
     PARTICLES("one emitter keeps them all alive, as they fly, shrink and fade"),
     STACK("boxes stacked in pyramids, which never sleep, on copra-physics and on Box2D"),

@@ -12,6 +12,7 @@ import dev.copra.bench.data.Field;
 import dev.copra.bench.data.GameMix;
 import dev.copra.bench.data.Movers;
 import dev.copra.bench.data.Spray;
+import dev.copra.bench.data.Scoreboard;
 import dev.copra.bench.data.Taps;
 import dev.copra.bench.data.Terrain;
 import dev.copra.bench.data.Wheels;
@@ -49,6 +50,7 @@ final class CopraScene extends Scene {
             case ZSORT -> zsort();
             case GAME_MIX -> new GameMix(size, new CopraCast(this, art, size))::step;
             case SHEET -> new SheetLoading(this);
+            case LABELS -> labels();
             case WORLD -> world();
             case PARTICLES -> spray();
             case STACK -> CopraStack.build(this, art, size);
@@ -63,6 +65,11 @@ final class CopraScene extends Scene {
         if (dt > 0) {
             game.accept(dt);
         }
+    }
+
+    private FloatConsumer labels() {
+        var board = new Scoreboard(size, new CopraLabels(this, size));
+        return dt -> board.step();
     }
 
     private FloatConsumer still() {

@@ -21,6 +21,7 @@ import dev.copra.bench.data.Art;
 import dev.copra.bench.data.Field;
 import dev.copra.bench.data.GameMix;
 import dev.copra.bench.data.Movers;
+import dev.copra.bench.data.Scoreboard;
 import dev.copra.bench.data.Taps;
 import dev.copra.bench.data.Wheels;
 import dev.copra.bench.data.World;
@@ -59,12 +60,18 @@ final class StageScene {
             case ZSORT -> scene.zsort();
             case GAME_MIX -> new GameMix(scene.size, new StageCast(scene.root, scene.art, scene.size))::step;
             case SHEET -> new AtlasLoading(scene.root, scene.size);
+            case LABELS -> scene.labels();
             case WORLD -> scene.world(stage);
             case PARTICLES -> scene.spray();
             case STACK -> new Box2dStack(scene.root, scene.art, scene.size);
             case TILES -> new GdxTerrain(scene.size, scene.art).onStage(stage);
             case TOUCH, TOUCH_MISS -> scene.listening(new Taps(scenario));
         };
+    }
+
+    private Game labels() {
+        var board = new Scoreboard(size, new StageLabels(root, size));
+        return dt -> board.step();
     }
 
     private Game still() {

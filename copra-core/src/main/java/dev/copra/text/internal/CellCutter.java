@@ -65,8 +65,12 @@ final class CellCutter {
         for (int index = cell.start; index < end; ) {
             int codePoint = Character.codePointAt(text, index);
             boolean broken = codePoint <= Character.MAX_VALUE && Character.isSurrogate((char) codePoint);
-            piece.appendCodePoint(broken ? REPLACEMENT : codePoint);
-            index += Character.charCount(codePoint);
+            // Char by char, since appending a supplementary code point allocates.
+            piece.append(broken ? REPLACEMENT : text.charAt(index));
+            index++;
+            if (codePoint > Character.MAX_VALUE) {
+                piece.append(text.charAt(index++));
+            }
         }
     }
 

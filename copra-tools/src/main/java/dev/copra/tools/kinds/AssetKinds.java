@@ -13,7 +13,8 @@ public final class AssetKinds {
             new ParticlesKind(),
             new MapKind(),
             new TilesetKind(),
-            new SheetKind());
+            new SheetKind(),
+            new FontKind());
 
     private AssetKinds() {}
 

@@ -73,6 +73,11 @@ final class Lettering {
         return p;
     }
 
+    /** Draws one letter, given the middle of its top. */
+    static void letter(Picture p, char letter, double x, double y) {
+        p.at(x, y, 0, 1, () -> write(p, String.valueOf(letter), 0, down(-4, 40, rgb(0xFFF2A0), GOLD, ORANGE)));
+    }
+
     /** Writes a line centred on the origin, with its letters hopping up and down by {@code bounce}. */
     private static void write(Picture p, String text, double bounce, Paint paint) {
         Path2D line = new Path2D.Double();

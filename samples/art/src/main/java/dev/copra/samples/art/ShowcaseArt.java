@@ -34,6 +34,8 @@ final class ShowcaseArt {
         saveBoth(postcard(), assets, "postcard");
         PackedThings.sheet()
                 .saveHalved(Files.createDirectories(assets.resolve("sheets")).resolve("things.png"));
+        PosterFont.save(Files.createDirectories(assets.resolve("text")));
+        Lettering.digits().saveHalved(assets.resolve("text/digits.png"));
         Sky.gradient().saveHalved(assets.resolve("scenery/sky.png"));
         saveBoth(Sky.clouds(), assets, "scenery/clouds");
         saveBoth(Islands.far(), assets, "scenery/far");

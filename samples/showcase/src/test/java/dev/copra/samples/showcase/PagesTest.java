@@ -75,6 +75,9 @@ class PagesTest {
     }
 
     private static void open(Entry entry, TestGame game) {
+        if (entry.page().systemFonts()) {
+            game.withSystemFonts();
+        }
         game.start(new Showcase(gallery -> gallery.showPage(entry.topic(), entry.index())));
     }
 }
