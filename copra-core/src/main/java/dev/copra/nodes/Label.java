@@ -100,7 +100,8 @@ public final class Label extends QuadsNode {
 
     /** Calls back with a link's target when it is tapped. Touches elsewhere on the label are left to others. */
     public Listener onLink(Consumer<String> callback) {
-        return onTouch(new LinkListener(this, Objects.requireNonNull(callback, "callback"))).setSwallowing(true);
+        return onTouch(new LinkListener(this, Objects.requireNonNull(callback, "callback")))
+                .setSwallowing(true);
     }
 
     /** Returns the target of the link at a point in the label's own space, or null. */
@@ -283,7 +284,8 @@ public final class Label extends QuadsNode {
         // A label that is hidden from the start draws no glyphs until it is seen.
         if (resolution.pixelsPerUnit() > 0) {
             paintedFaded = isFadedOverLayers();
-            painter.paint(sink, resolution.pixelsPerUnit(), resolution.cornerX(this), resolution.cornerY(this), paintedFaded);
+            painter.paint(
+                    sink, resolution.pixelsPerUnit(), resolution.cornerX(this), resolution.cornerY(this), paintedFaded);
         }
     }
 

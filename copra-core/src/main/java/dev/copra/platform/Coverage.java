@@ -61,7 +61,9 @@ public final class Coverage {
                 }
             }
         }
-        byte[] bytes = colored ? Pixels.fromStraightAlpha(right - left, bottom - top, ink).rgba() : ink;
+        byte[] bytes = colored
+                ? Pixels.fromStraightAlpha(right - left, bottom - top, ink).rgba()
+                : ink;
         return new Coverage(left - penX, penY - top, right - left, bottom - top, bytes);
     }
 

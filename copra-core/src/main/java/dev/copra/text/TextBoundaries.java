@@ -64,7 +64,8 @@ public final class TextBoundaries {
 
     private static int checked(CharSequence text, int index) {
         if (index < 0 || index > text.length()) {
-            throw new IndexOutOfBoundsException("The index must be from 0 to " + text.length() + ", but is " + index + ".");
+            throw new IndexOutOfBoundsException(
+                    "The index must be from 0 to " + text.length() + ", but is " + index + ".");
         }
         return index;
     }

@@ -61,10 +61,11 @@ final class BinaryBmFont {
     private void readBlock(int type, int start, int end) {
         switch (type) {
             case INFO -> out.accept(record("info", start, 2, end).put("size", bytes.getShort(start)));
-            case COMMON -> out.accept(record("common", start, 11, end)
-                    .put("lineHeight", unsigned(start))
-                    .put("base", unsigned(start + 2))
-                    .put("packed", bytes.get(start + 10) & PACKED));
+            case COMMON ->
+                out.accept(record("common", start, 11, end)
+                        .put("lineHeight", unsigned(start))
+                        .put("base", unsigned(start + 2))
+                        .put("packed", bytes.get(start + 10) & PACKED));
             case PAGES -> readPages(start, end);
             case CHARS -> {
                 for (int at = start; at < end; at += 20) {
@@ -97,7 +98,8 @@ final class BinaryBmFont {
         for (int at = start; at < end; at++) {
             if (bytes.get(at) == 0) {
                 byte[] name = Arrays.copyOfRange(file.bytes(), from, at);
-                out.accept(record("page", from, 0, end).put("file", AssetFile.of(file.path(), name).text(LEGACY_ENCODING)));
+                out.accept(record("page", from, 0, end)
+                        .put("file", AssetFile.of(file.path(), name).text(LEGACY_ENCODING)));
                 from = at + 1;
             }
         }

@@ -68,8 +68,9 @@ public final class BmFontReader {
             case "common" -> readCommon(statement);
             case "page" -> pages.put(statement.number("id", pages.size()), statement.text("file"));
             case "char" -> chars.add(statement);
-            case "kerning" -> kernings.add(new BmFont.Kerning(
-                    statement.number("first"), statement.number("second"), statement.number("amount")));
+            case "kerning" ->
+                kernings.add(new BmFont.Kerning(
+                        statement.number("first"), statement.number("second"), statement.number("amount")));
             default -> {}
         }
     }

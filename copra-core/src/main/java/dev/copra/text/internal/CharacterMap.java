@@ -48,7 +48,8 @@ final class CharacterMap {
         // Unless the picture has one, a space is as wide as every other character.
         typeface.add(' ', null, 0, 0, cellWidth);
         for (int cell = 0; cell < characters.length; cell++) {
-            SpriteFrame part = picture.part(cell % columns * cellWidth, cell / columns * cellHeight, cellWidth, cellHeight);
+            SpriteFrame part =
+                    picture.part(cell % columns * cellWidth, cell / columns * cellHeight, cellWidth, cellHeight);
             typeface.add(characters[cell], part, 0, 0, cellWidth);
         }
         return new LoadedFont(store, picture.texture().name(), cellHeight / picture.scale(), typeface);

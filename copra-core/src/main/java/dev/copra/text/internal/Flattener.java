@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  * over its neighbours' outlines too. Coordinates are pixels, with y up.
  */
 final class Flattener {
-    /** Every GPU takes a texture of this size. */
-    private static final int MAX_SIDE = 2048;
-
     /** Sides are rounded up to this, so that a text which changes a little keeps its place in the atlas. */
     private static final int SIDE_STEP = 16;
 
@@ -57,7 +54,7 @@ final class Flattener {
 
     /** Tells whether there is anything to paint, and it fits in a texture. */
     boolean canPaint() {
-        return !sources.isEmpty() && (long) right - left <= MAX_SIDE && (long) top - bottom <= MAX_SIDE;
+        return !sources.isEmpty() && Math.max((long) right - left, (long) top - bottom) <= GlyphAtlas.MAX_SIDE;
     }
 
     int left() {
@@ -115,7 +112,8 @@ final class Flattener {
             for (int pixel = 0; pixel < 4 * width; pixel += 4) {
                 int covered = from == null ? 255 : from[origin + pixel + 3] & 255;
                 for (int channel = 0; covered > 0 && channel < 4; channel++) {
-                    int ink = (from == null ? 255 : from[origin + pixel + channel] & 255) * (color >> 8 * channel & 255);
+                    int ink =
+                            (from == null ? 255 : from[origin + pixel + channel] & 255) * (color >> 8 * channel & 255);
                     int kept = (to[target + pixel + channel] & 255) * (255 - covered);
                     to[target + pixel + channel] = (byte) ((ink + kept + 127) / 255);
                 }

@@ -16,7 +16,8 @@ public final class FontFiles {
     private FontFiles() {}
 
     public static AssetType<Font> type() {
-        return AssetType.of("a font", FontFiles::parse, (file, parsed) -> parsed.build(OpenFile.service(file, FontStore.class)));
+        return AssetType.of(
+                "a font", FontFiles::parse, (file, parsed) -> parsed.build(OpenFile.service(file, FontStore.class)));
     }
 
     private static Parsed parse(AssetFile file) {

@@ -108,7 +108,8 @@ public final class FontStore implements Fonts {
 
     Typeface defaultTypeface() {
         if (defaultTypeface == null) {
-            defaultTypeface = new VectorTypeface(new OpenFace("default", engine.defaultFace(false), true), this::boldFace);
+            defaultTypeface =
+                    new VectorTypeface(new OpenFace("default", engine.defaultFace(false), true), this::boldFace);
         }
         return defaultTypeface;
     }

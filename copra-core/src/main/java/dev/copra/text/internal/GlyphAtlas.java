@@ -16,6 +16,9 @@ final class GlyphAtlas {
     static final int PAGE_SIZE = 1024;
     static final int PAGE_BUDGET = 4;
 
+    /** Every GPU takes a texture of this size. */
+    static final int MAX_SIDE = 2048;
+
     /** Clearing a fuller page would win too little room for the work of drawing its glyphs again. */
     private static final float MAX_SHOWN_SHARE = 1 / 3f;
 
@@ -81,7 +84,12 @@ final class GlyphAtlas {
         int height = 0;
         boolean blank = true;
         for (int phase = 0; phase < phases.length; phase++) {
-            Coverage coverage = shape.rasterize(Strike.size(strike), Strike.outline(strike), (float) phase / phases.length);
+            Coverage coverage =
+                    shape.rasterize(Strike.size(strike), Strike.outline(strike), (float) phase / phases.length);
+            // Only a tower of marks or a damaged font is larger than any texture may be.
+            if (Math.max(coverage.width(), coverage.height()) + 2 * AtlasPage.MARGIN > MAX_SIDE) {
+                coverage = Coverage.EMPTY;
+            }
             phases[phase] = coverage;
             width += coverage.width() + 2 * AtlasPage.MARGIN;
             height = Math.max(height, coverage.height() + 2 * AtlasPage.MARGIN);

@@ -259,7 +259,8 @@ public final class Layout implements TextLayout {
 
     private static void checkRange(String name, int value, int last) {
         if (value < 0 || value > last) {
-            throw new IndexOutOfBoundsException("The " + name + " must be from 0 to " + last + ", but is " + value + ".");
+            throw new IndexOutOfBoundsException(
+                    "The " + name + " must be from 0 to " + last + ", but is " + value + ".");
         }
     }
 }

@@ -179,7 +179,9 @@ public final class Markup {
             return named == null ? -1 : named;
         }
         try {
-            return name.startsWith("#x") ? Integer.parseInt(name.substring(2), 16) : Integer.parseInt(name.substring(1));
+            return name.startsWith("#x")
+                    ? Integer.parseInt(name.substring(2), 16)
+                    : Integer.parseInt(name.substring(1));
         } catch (NumberFormatException e) {
             return -1;
         }

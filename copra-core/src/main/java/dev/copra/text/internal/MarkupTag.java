@@ -34,7 +34,8 @@ final class MarkupTag {
             default -> out.begin(style(Style.plain()));
         }
         if (!attributes.isEmpty()) {
-            throw new IllegalArgumentException("<" + name + "> does not take " + attributes.keySet() + ". Remove that.");
+            throw new IllegalArgumentException(
+                    "<" + name + "> does not take " + attributes.keySet() + ". Remove that.");
         }
     }
 
@@ -52,10 +53,12 @@ final class MarkupTag {
             case "shadow" -> {
                 // Cocos2d-x takes this, and does not blur either.
                 attributes.remove("blurradius");
-                yield plain.shadow(length("offsetwidth", 2, -MAX_LENGTH), length("offsetheight", -2, -MAX_LENGTH), color());
+                yield plain.shadow(
+                        length("offsetwidth", 2, -MAX_LENGTH), length("offsetheight", -2, -MAX_LENGTH), color());
             }
-            default -> throw new IllegalArgumentException("<" + name + "> is not a tag. The tags are b, i, u, del, small,"
-                    + " big, font, outline, shadow, a, img and br. To show a \"<\", write &lt;.");
+            default ->
+                throw new IllegalArgumentException("<" + name + "> is not a tag. The tags are b, i, u, del, small,"
+                        + " big, font, outline, shadow, a, img and br. To show a \"<\", write &lt;.");
         };
     }
 
@@ -86,7 +89,9 @@ final class MarkupTag {
         String digits = value.startsWith("#") ? value.substring(1) : value;
         int perChannel = digits.length() <= 4 ? 1 : 2;
         int[] channels = {-1, -1, -1, 255};
-        for (int i = 0; digits.length() % perChannel == 0 && digits.length() <= 8 && i * perChannel < digits.length(); i++) {
+        for (int i = 0;
+                digits.length() % perChannel == 0 && digits.length() <= 8 && i * perChannel < digits.length();
+                i++) {
             int high = Character.digit(digits.charAt(i * perChannel), 16);
             int low = Character.digit(digits.charAt((i + 1) * perChannel - 1), 16);
             channels[i] = high << 4 | low;

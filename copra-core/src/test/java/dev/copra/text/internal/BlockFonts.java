@@ -48,7 +48,8 @@ final class BlockFonts implements FontEngine, FontEngine.Face {
 
     @Override
     public float advance(String piece, boolean rightToLeft) {
-        long letters = Math.max(1, piece.codePoints().filter(Character::isLetter).count());
+        long letters =
+                Math.max(1, piece.codePoints().filter(Character::isLetter).count());
         return piece.charAt(0) == 0xFDFD ? 5 : 0.5f * letters;
     }
 

@@ -57,8 +57,7 @@ class TextPainterTest {
     @Test
     void alignsShorterLines() {
         for (TextAlignment alignment : List.of(TextAlignment.LEFT, TextAlignment.CENTER, TextAlignment.RIGHT)) {
-            Quad lastLine =
-                    paint(new Text("abc\nd", 40, alignment), 1).get(3);
+            Quad lastLine = paint(new Text("abc\nd", 40, alignment), 1).get(3);
             assertThat(lastLine.inkLeft()).isEqualTo(20f * alignment.ordinal());
         }
     }
@@ -164,8 +163,12 @@ class TextPainterTest {
 
             assertThat(atlas.pageCount()).isLessThanOrEqualTo(GlyphAtlas.PAGE_BUDGET);
             assertShows(passing.quads, line);
-            assertThat(staying.stream().mapToInt(text -> text.quads.get(0).shade()).toArray())
-                    .isEqualTo(staying.stream().mapToInt(text -> text.block.text().charAt(0) & 255).toArray());
+            assertThat(staying.stream()
+                            .mapToInt(text -> text.quads.get(0).shade())
+                            .toArray())
+                    .isEqualTo(staying.stream()
+                            .mapToInt(text -> text.block.text().charAt(0) & 255)
+                            .toArray());
         }
         assertThat(engine.drawn).as("those that stay are seldom drawn again").isBetween(20_001, 21_000);
     }
@@ -198,7 +201,8 @@ class TextPainterTest {
         while (!stale.isEmpty()) {
             Text next = stale.iterator().next();
             next.quads.clear();
-            next.painter.paint((frame, x, y, w, h, color) -> next.quads.add(new Quad(frame, x, y, w)), next.scale, 0, 0, false);
+            next.painter.paint(
+                    (frame, x, y, w, h, color) -> next.quads.add(new Quad(frame, x, y, w)), next.scale, 0, 0, false);
             stale.remove(next);
         }
         return text.quads;
@@ -235,8 +239,8 @@ class TextPainterTest {
         int texel(int column, int row) {
             ManagedTexture page = (ManagedTexture) frame.texture();
             page.checkUsable();
-            return page.takePixels(page.height()).rgba()[((frame.y() + row) * page.width() + frame.x() + column) * 4] & 255;
+            return page.takePixels(page.height()).rgba()[((frame.y() + row) * page.width() + frame.x() + column) * 4]
+                    & 255;
         }
     }
-
 }

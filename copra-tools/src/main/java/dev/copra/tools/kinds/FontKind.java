@@ -48,7 +48,9 @@ final class FontKind implements AssetKind {
         AssetFile file = director.assets().open(path);
         if (BmFontReader.recognizes(file)) {
             BmFont parsed = BmFontReader.read(file);
-            facts.put("distinctGlyphs", parsed.chars().stream().map(BmFont.Char::id).distinct().count());
+            facts.put(
+                    "distinctGlyphs",
+                    parsed.chars().stream().map(BmFont.Char::id).distinct().count());
             facts.put("lineHeight", parsed.lineHeight());
             facts.put("base", parsed.base());
             facts.put("kernings", parsed.kernings().size());
@@ -64,7 +66,10 @@ final class FontKind implements AssetKind {
     @Override
     public Node preview(Director director, String path, boolean objects) {
         Font font = director.fonts().load(path);
-        int[] characters = charactersOf(font).filter(character -> character > ' ').limit(MOST_SHOWN).toArray();
+        int[] characters = charactersOf(font)
+                .filter(character -> character > ' ')
+                .limit(MOST_SHOWN)
+                .toArray();
         List<Label> cells = new ArrayList<>();
         float cell = font.lineHeight(font.naturalSize());
         for (int character : characters) {
@@ -87,7 +92,8 @@ final class FontKind implements AssetKind {
         sheet.addChild(sentence);
         for (int i = 0; i < cells.size(); i++) {
             int row = rows - 1 - i / columns;
-            sheet.addChild(cells.get(i)).setPosition(MARGIN + (i % columns + 0.5f) * cell, MARGIN + (row + 0.5f) * cell);
+            sheet.addChild(cells.get(i))
+                    .setPosition(MARGIN + (i % columns + 0.5f) * cell, MARGIN + (row + 0.5f) * cell);
         }
         return sheet;
     }

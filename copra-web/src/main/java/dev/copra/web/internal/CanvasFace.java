@@ -58,7 +58,8 @@ final class CanvasFace implements FontEngine.Face {
 
     @Override
     public float advance(String piece, boolean rightToLeft) {
-        return (float) (contextAt(MEASURING_SIZE, rightToLeft).measureText(piece).getWidth() / MEASURING_SIZE);
+        return (float)
+                (contextAt(MEASURING_SIZE, rightToLeft).measureText(piece).getWidth() / MEASURING_SIZE);
     }
 
     @Override

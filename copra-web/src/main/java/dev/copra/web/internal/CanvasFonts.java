@@ -48,7 +48,8 @@ public final class CanvasFonts implements FontEngine {
             return new CanvasFace(scratch, withDefault(lowerCase), bold, null);
         }
         String quoted = quoted(family);
-        // A browser does not say what is installed, but a family that is not leaves every width to the next in the list.
+        // A browser does not say what is installed, but a family that is not leaves every width to the next in the
+        // list.
         for (String generic : GENERIC_FAMILIES) {
             if (widthIn(quoted + ", " + generic) != widthIn(generic)) {
                 return new CanvasFace(scratch, withDefault(quoted), bold, null);

@@ -1,8 +1,8 @@
 package dev.copra.checks.contract;
 
 import dev.copra.platform.AssetSource;
-import dev.copra.platform.FontEngine;
 import dev.copra.platform.Coverage;
+import dev.copra.platform.FontEngine;
 import dev.copra.platform.FontEngine.Face;
 import java.io.IOException;
 import java.util.List;
@@ -37,7 +37,8 @@ final class FontContract {
                         "a space has no ink",
                         () -> Expect.near(
                                 "the ink",
-                                Ink.of(regular().rasterize(" ", false, 40, 3, 0)).area(),
+                                Ink.of(regular().rasterize(" ", false, 40, 3, 0))
+                                        .area(),
                                 0,
                                 0)),
                 new Check("a font from the assets has its own measures and shapes", this::ownFont),
@@ -61,7 +62,11 @@ final class FontContract {
         Expect.near("the line gap", regular().metrics().lineGap(), 0, EM_TOLERANCE);
         Expect.near("the advance of 0", regular().advance("0", false), 1303 * DEJAVU_UNIT, EM_TOLERANCE);
         Expect.near("the advance of a space", regular().advance(" ", false), 651 * DEJAVU_UNIT, EM_TOLERANCE);
-        Expect.near("the advance of a bold 0", fonts.defaultFace(true).advance("0", false), 1425 * DEJAVU_UNIT, EM_TOLERANCE);
+        Expect.near(
+                "the advance of a bold 0",
+                fonts.defaultFace(true).advance("0", false),
+                1425 * DEJAVU_UNIT,
+                EM_TOLERANCE);
     }
 
     private void kerning() {
@@ -185,7 +190,8 @@ final class FontContract {
     private record Ink(int left, int bottom, int right, int top, double area, double centreX, double centreY) {
         static Ink of(Coverage glyph) {
             int channels = glyph.isColored() ? 4 : 1;
-            Expect.near("the number of bytes", glyph.bytes().length, (double) channels * glyph.width() * glyph.height(), 0);
+            Expect.near(
+                    "the number of bytes", glyph.bytes().length, (double) channels * glyph.width() * glyph.height(), 0);
             int left = Integer.MAX_VALUE;
             int bottom = Integer.MAX_VALUE;
             int right = Integer.MIN_VALUE;

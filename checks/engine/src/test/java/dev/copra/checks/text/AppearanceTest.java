@@ -115,7 +115,10 @@ class AppearanceTest {
         scene.schedule(0, dt -> {
             pulsing.setScale(1 + Math.abs(frame[0] % 40 - 19.5f) / 10);
             text.setLength(0);
-            busy.setText(text.append("مرحبا (").append(10 + frame[0]++ % 40).append(") 中文 ").append(FAMILY));
+            busy.setText(text.append("مرحبا (")
+                    .append(10 + frame[0]++ % 40)
+                    .append(") 中文 ")
+                    .append(FAMILY));
         });
         game.step(100);
 

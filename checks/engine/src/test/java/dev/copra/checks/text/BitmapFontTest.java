@@ -120,7 +120,11 @@ class BitmapFontTest {
 
         Font withPlaceholder = load(TEXT + "char id=-1 x=8 y=0 width=2 height=2 xadvance=3");
         assertThat(withPlaceholder.measure("z" + ACCENTED, 16).width()).isEqualTo(6);
-        assertThat(withPlaceholder.withFallback(fonts.defaultFont()).measure("z", 16).width()).isGreaterThan(6);
+        assertThat(withPlaceholder
+                        .withFallback(fonts.defaultFont())
+                        .measure("z", 16)
+                        .width())
+                .isGreaterThan(6);
     }
 
     @Test
@@ -151,7 +155,9 @@ class BitmapFontTest {
             assertBlock(picture, Color.BLUE, 0, 16, 8, 4);
             assertBlock(picture, Color.RED, 16, 16, 8, 4);
         }
-        assertThatIllegalArgumentException().isThrownBy(() -> fonts.characterMap(page, 8, 4, "01234")).withMessageContaining("4 cells");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> fonts.characterMap(page, 8, 4, "01234"))
+                .withMessageContaining("4 cells");
         assertThatIllegalArgumentException().isThrownBy(() -> fonts.characterMap(page, 80, 4, '0'));
     }
 
@@ -175,13 +181,17 @@ class BitmapFontTest {
     @Test
     void anyDamageIsReadOrRefused() {
         Random random = new Random(1);
-        for (byte[] whole : List.of(binary(), TEXT.getBytes(StandardCharsets.UTF_8), XML.getBytes(StandardCharsets.UTF_8))) {
+        for (byte[] whole :
+                List.of(binary(), TEXT.getBytes(StandardCharsets.UTF_8), XML.getBytes(StandardCharsets.UTF_8))) {
             for (int round = 0; round < 1500; round++) {
                 byte[] file = Arrays.copyOf(whole, round % 2 == 0 ? whole.length : 1 + random.nextInt(whole.length));
                 file[random.nextInt(file.length)] = (byte) random.nextInt();
                 Throwable failure = catchThrowable(() -> BmFontReader.read(AssetFile.of("a.fnt", file)));
 
-                assertThat(failure).satisfiesAnyOf(it -> assertThat(it).isNull(), it -> assertThat(it).isInstanceOf(AssetException.class));
+                assertThat(failure)
+                        .satisfiesAnyOf(
+                                it -> assertThat(it).isNull(),
+                                it -> assertThat(it).isInstanceOf(AssetException.class));
             }
         }
     }
@@ -196,14 +206,27 @@ class BitmapFontTest {
             BmFont font = BmFontReader.read(Corpus.file(facts.key()));
             Map<String, Integer> counts = Map.of(
                     "glyphs", font.chars().size(),
-                    "distinctGlyphs", (int) font.chars().stream().map(BmFont.Char::id).distinct().count(),
+                    "distinctGlyphs",
+                            (int) font.chars().stream()
+                                    .map(BmFont.Char::id)
+                                    .distinct()
+                                    .count(),
                     "kernings", font.kernings().size(),
-                    "distinctKernings", (int) font.kernings().stream().map(pair -> List.of(pair.first(), pair.second())).distinct().count(),
+                    "distinctKernings",
+                            (int) font.kernings().stream()
+                                    .map(pair -> List.of(pair.first(), pair.second()))
+                                    .distinct()
+                                    .count(),
                     "lineHeight", font.lineHeight(),
                     "base", font.base());
-            counts.forEach((name, count) -> assertThat(count).as("%s of %s", name, facts.key()).isEqualTo(facts.get(name).asInt()));
+            counts.forEach((name, count) -> assertThat(count)
+                    .as("%s of %s", name, facts.key())
+                    .isEqualTo(facts.get(name).asInt()));
             assertThat(font.encoding()).isEqualTo(facts.get("encoding").asString());
-            assertThat(font.pages()).isEqualTo(facts.get("pages").children().stream().map(DataValue::asString).toList());
+            assertThat(font.pages())
+                    .isEqualTo(facts.get("pages").children().stream()
+                            .map(DataValue::asString)
+                            .toList());
             assertSamples(facts, font, fonts.load(facts.key()));
         }
     }
@@ -213,26 +236,35 @@ class BitmapFontTest {
                 .mapToInt(name -> facts.get("sampleGlyph").get(name).asInt())
                 .toArray();
         assertThat(parsed.chars())
-                .contains(new BmFont.Char(glyph[0], glyph[1], glyph[2], glyph[3], glyph[4], glyph[5], glyph[6], glyph[7], glyph[8]));
+                .contains(new BmFont.Char(
+                        glyph[0], glyph[1], glyph[2], glyph[3], glyph[4], glyph[5], glyph[6], glyph[7], glyph[8]));
         Label label = show(Character.toString(glyph[0]), font);
         assertThat(label.getWidth()).isCloseTo(glyph[7], within(0.01f));
         assertThat(label.getHeight()).isCloseTo(parsed.lineHeight(), within(0.01f));
         label.setScale(20 / label.getHeight());
         // Some are black.
         label.addChild(new ColorRect(1000, 1000, Color.GREEN), -1);
-        assertThat(count(game.screenshot(), color -> !color.equals(Color.GREEN))).as(facts.key()).isPositive();
+        assertThat(count(game.screenshot(), color -> !color.equals(Color.GREEN)))
+                .as(facts.key())
+                .isPositive();
 
         if (!parsed.kernings().isEmpty()) {
-            int[] pair = facts.get("sampleKerning").children().stream().mapToInt(DataValue::asInt).toArray();
+            int[] pair = facts.get("sampleKerning").children().stream()
+                    .mapToInt(DataValue::asInt)
+                    .toArray();
             assertThat(parsed.kernings()).contains(new BmFont.Kerning(pair[0], pair[1], pair[2]));
-            float apart = new Label(Character.toString(pair[0]), font).getWidth() + new Label(Character.toString(pair[1]), font).getWidth();
-            assertThat(new Label(new String(pair, 0, 2), font).getWidth() - apart).as(facts.key()).isCloseTo(pair[2], within(0.01f));
+            float apart = new Label(Character.toString(pair[0]), font).getWidth()
+                    + new Label(Character.toString(pair[1]), font).getWidth();
+            assertThat(new Label(new String(pair, 0, 2), font).getWidth() - apart)
+                    .as(facts.key())
+                    .isCloseTo(pair[2], within(0.01f));
         }
     }
 
     private static void assertBlock(Screenshot picture, Color color, int left, int top, int width, int height) {
         assertThat(count(picture, color::equals)).isEqualTo((long) width * height);
-        assertThat(List.of(picture.pixel(left, top), picture.pixel(left + width - 1, top + height - 1))).containsOnly(color);
+        assertThat(List.of(picture.pixel(left, top), picture.pixel(left + width - 1, top + height - 1)))
+                .containsOnly(color);
     }
 
     private Label show(String text, Font font) {
@@ -255,7 +287,8 @@ class BitmapFontTest {
 
     private static byte[] binary() {
         byte[] page = (PAGE + "\0").getBytes(StandardCharsets.UTF_8);
-        ByteBuffer file = ByteBuffer.allocate(200).order(ByteOrder.LITTLE_ENDIAN).put(new byte[] {'B', 'M', 'F', 3});
+        ByteBuffer file =
+                ByteBuffer.allocate(200).order(ByteOrder.LITTLE_ENDIAN).put(new byte[] {'B', 'M', 'F', 3});
         shorts(file.put((byte) 1).putInt(16), 16, 0, 0, 0, 0, 0, 0, 0);
         shorts(file.put((byte) 2).putInt(15), 20, 15, 16, 8, 1, 0, 0).put((byte) 0);
         file.put((byte) 3).putInt(page.length).put(page);

@@ -37,7 +37,9 @@ class CaretTest {
         Label label = new Label("0" + ACCENTED + "0", 20);
         TextLayout layout = label.getLayout();
 
-        assertThat(layout.caret(0)).isEqualTo(new Rect(0, layout.lineBounds(0).y(), 0, layout.lineBounds(0).height()));
+        assertThat(layout.caret(0))
+                .isEqualTo(new Rect(
+                        0, layout.lineBounds(0).y(), 0, layout.lineBounds(0).height()));
         assertThat(layout.caret(1).x()).isCloseTo(12.72f, within(0.01f));
         assertThat(layout.caret(2)).as("inside the cluster").isEqualTo(layout.caret(1));
         assertThat(layout.caret(4).x()).isEqualTo(label.getWidth());
@@ -69,7 +71,9 @@ class CaretTest {
         assertThat(layout.caret(3).x()).isZero();
         assertThat(layout.caret(3, 0).x()).isEqualTo(label.getWidth());
         assertThat(layout.indexOnLine(0, 999)).isEqualTo(3);
-        assertThat(layout.selection(5, 1)).map(Rect::y).containsExactly(layout.caret(0).y(), layout.caret(6).y());
+        assertThat(layout.selection(5, 1))
+                .map(Rect::y)
+                .containsExactly(layout.caret(0).y(), layout.caret(6).y());
     }
 
     @Test
@@ -86,9 +90,14 @@ class CaretTest {
 
         assertThat(parts).hasSize(2);
         assertThat(parts.get(0).x()).isEqualTo(layout.caret(2).x());
-        assertThat(parts.get(1).x()).as("the first Hebrew letter, on the right").isEqualTo(layout.caret(5).x());
+        assertThat(parts.get(1).x())
+                .as("the first Hebrew letter, on the right")
+                .isEqualTo(layout.caret(5).x());
         assertThat(parts.get(1).right()).isCloseTo(layout.caret(7).x(), within(0.01f));
-        assertThat(layout.selection(0, MIXED.length())).singleElement().extracting(Rect::width).isEqualTo(label.getWidth());
+        assertThat(layout.selection(0, MIXED.length()))
+                .singleElement()
+                .extracting(Rect::width)
+                .isEqualTo(label.getWidth());
         assertThat(layout.selection(3, 3)).isEmpty();
     }
 
@@ -140,7 +149,8 @@ class CaretTest {
     void anyTextInAnyBoxIsLaidOutAndDrawnWithoutFailing() {
         List<String> parts = List.of(
                 "a", "AV", " ", "\n", "\r\n", "\t", "אב", "بلا", "١٢", "12", "(", ")", "中", "。", FAMILY, FLAG, "\u0301",
-                "\u00AD", "\u200D", "\u200C", "\u202E", "\u2067", "\u2069", "\uD83D", "\uDE00", "\0", "\uFFFC", "क्षि", "ไทย", "\u0600");
+                "\u00AD", "\u200D", "\u200C", "\u202E", "\u2067", "\u2069", "\uD83D", "\uDE00", "\0", "\uFFFC", "क्षि",
+                "ไทย", "\u0600");
         Random random = new Random(5);
         Label label = game.start().addChild(new Label("", 20));
         TextLayout layout = label.getLayout();
@@ -155,12 +165,15 @@ class CaretTest {
             label.setMaxLines(random.nextInt(4));
             for (int index = 0; index <= text.length(); index++) {
                 Rect caret = layout.caret(index);
-                assertThat(TextBoundaries.isGraphemeBoundary(text, layout.indexAt(caret.x(), caret.centerY()))).isTrue();
+                assertThat(TextBoundaries.isGraphemeBoundary(text, layout.indexAt(caret.x(), caret.centerY())))
+                        .isTrue();
                 assertThat(layout.indexBeside(index, random.nextBoolean())).isBetween(0, text.length());
-                assertThat(layout.selection(index, random.nextInt(text.length() + 1))).allMatch(box -> box.width() > 0);
+                assertThat(layout.selection(index, random.nextInt(text.length() + 1)))
+                        .allMatch(box -> box.width() > 0);
             }
             if (!layout.isTruncated()) {
-                assertThat(String.join("", lines(label))).isEqualTo(text.toString().replaceAll("[\r\n]", ""));
+                assertThat(String.join("", lines(label)))
+                        .isEqualTo(text.toString().replaceAll("[\r\n]", ""));
             }
             if (round % 10 == 0) {
                 game.step();

@@ -54,7 +54,9 @@ class FontChainTest {
         float placeholder = ems(fonts.defaultFont(), "中");
         Files.writeString(system.resolve("a-broken.ttf"), "not a font");
         Files.createFile(system.resolve("a-empty.otf"));
-        Files.copy(FIXTURES.resolve("shaping.otf"), Files.createDirectory(system.resolve("中 文")).resolve("S.OTF"));
+        Files.copy(
+                FIXTURES.resolve("shaping.otf"),
+                Files.createDirectory(system.resolve("中 文")).resolve("S.OTF"));
         game.withSystemFonts(system, system.resolve("absent"));
         launch();
 
@@ -72,7 +74,8 @@ class FontChainTest {
         Screenshot emoji = draw("😀", fonts.defaultFont());
         assertThat(count(emoji, Color.RED::equals)).isCloseTo(20 * 32, within(70L));
         assertThat(count(emoji, Color.BLUE::equals)).isCloseTo(20 * 32, within(70L));
-        assertThat(count(draw("😀\uFE0E", fonts.defaultFont()), color -> color.red() + color.blue() > 0)).isZero();
+        assertThat(count(draw("😀\uFE0E", fonts.defaultFont()), color -> color.red() + color.blue() > 0))
+                .isZero();
         assertThat(ems(fonts.defaultFont(), ASTRONAUT)).isCloseTo(1.2f, within(0.001f));
     }
 
@@ -94,10 +97,13 @@ class FontChainTest {
         Font other = fonts.load("shaping.otf");
         long plain = count(draw("A", block), color -> color.green() > 128);
 
-        assertThat(fonts.defaultFont().bold()).isSameAs(fonts.defaultBold()).isSameAs(fonts.defaultBold().bold());
+        assertThat(fonts.defaultFont().bold())
+                .isSameAs(fonts.defaultBold())
+                .isSameAs(fonts.defaultBold().bold());
         assertThat(count(draw("A", block.bold()), color -> color.green() > 128)).isGreaterThan(plain + 20);
         assertThat(ems(block.withBold(other).bold(), "A")).isEqualTo(0.6f);
-        assertThat(ems(block.withItalic(block.withBold(other)).italic().bold(), "A")).isEqualTo(0.6f);
+        assertThat(ems(block.withItalic(block.withBold(other)).italic().bold(), "A"))
+                .isEqualTo(0.6f);
         Screenshot slanted = draw("A", block.italic());
         assertThat(firstInk(slanted, 40) - firstInk(slanted, 59)).isEqualTo(4);
     }

@@ -39,7 +39,10 @@ class RichTextTest {
         scene = game.scene(Scene.class);
         label = scene.addChild(new Label("", 20));
         label.setPosition(200, 60);
-        green = game.director().textures().create("green", 1, 1, new int[] {0xFF00FF00}).frame();
+        green = game.director()
+                .textures()
+                .create("green", 1, 1, new int[] {0xFF00FF00})
+                .frame();
     }
 
     @Test
@@ -69,8 +72,15 @@ class RichTextTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "<b>Ho</b>", "<i>Ho</i>", "<u>Ho</u>", "<del>Ho</del>", "<big>Ho</big>", "<font color='#F00'>Ho</font>",
-                "<outline color='#F00'>Ho</outline>", "<shadow color='#F00'>Ho</shadow>", "<font face='block.ttf'>Ao</font>"
+                "<b>Ho</b>",
+                "<i>Ho</i>",
+                "<u>Ho</u>",
+                "<del>Ho</del>",
+                "<big>Ho</big>",
+                "<font color='#F00'>Ho</font>",
+                "<outline color='#F00'>Ho</outline>",
+                "<shadow color='#F00'>Ho</shadow>",
+                "<font face='block.ttf'>Ao</font>"
             })
     void everyStyleShows(String markup) {
         Screenshot styled = show(RichText.parse(markup));
@@ -94,7 +104,8 @@ class RichTextTest {
     void picturesTakeRoomWrapAndKeepTheirColours() {
         label.setTextColor(Color.RED);
         label.setMaxLineWidth(70);
-        Screenshot picture = show(RichText.parse("ab {0}", RichText.builder().add(green, 50, 40).build()));
+        Screenshot picture = show(
+                RichText.parse("ab {0}", RichText.builder().add(green, 50, 40).build()));
 
         assertThat(lines(label)).containsExactly("ab ", "\uFFFC");
         assertThat(label.getLayout().lineBounds(1).height()).isCloseTo(40, within(0.01f));
@@ -141,7 +152,9 @@ class RichTextTest {
             int colon = label.getText().indexOf(':');
 
             assertThat(label.getLayout().isRightToLeft(0)).isFalse();
-            assertThat(middleOf(colon).x()).isLessThan(middleOf(colon + 2).x()).isLessThan(middleOf(colon + 4).x());
+            assertThat(middleOf(colon).x())
+                    .isLessThan(middleOf(colon + 2).x())
+                    .isLessThan(middleOf(colon + 4).x());
             assertThat(middleOf(colon).x()).isGreaterThan(middleOf(1).x());
         }
     }
@@ -176,17 +189,24 @@ class RichTextTest {
 
     @Test
     void anyMarkupIsReadOrRefused() {
-        String[] parts = {"<", ">", "/", "b", "a", " href=", "'", "&", "#", "x", ";", "{", "0", "}", "font", " color=", "99999"};
+        String[] parts = {
+            "<", ">", "/", "b", "a", " href=", "'", "&", "#", "x", ";", "{", "0", "}", "font", " color=", "99999"
+        };
         Random random = new Random(3);
         for (int round = 0; round < 20_000; round++) {
             StringBuilder markup = new StringBuilder();
             random.ints(random.nextInt(12), 0, parts.length).forEach(part -> markup.append(parts[part]));
             Throwable failure = catchThrowable(() -> RichText.parse(markup.toString(), "name"));
 
-            assertThat(failure == null || failure.getMessage().startsWith("In rich text")).as(markup.toString()).isTrue();
+            assertThat(failure == null || failure.getMessage().startsWith("In rich text"))
+                    .as(markup.toString())
+                    .isTrue();
         }
-        assertThatIllegalArgumentException().isThrownBy(() -> RichText.parse("<b>".repeat(100_000))).withMessageContaining("deep");
-        assertThat(RichText.parse("1 < 2 & {x} &#x1F600;&amp;&bogus;").plainText()).isEqualTo("1 < 2 & {x} 😀&&bogus;");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> RichText.parse("<b>".repeat(100_000)))
+                .withMessageContaining("deep");
+        assertThat(RichText.parse("1 < 2 & {x} &#x1F600;&amp;&bogus;").plainText())
+                .isEqualTo("1 < 2 & {x} 😀&&bogus;");
     }
 
     @Test

@@ -52,11 +52,7 @@ class WrappingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "彼は「ニュースを見た」と言い、コーヒーを飲んだ。「このメニュー」と、私は答えた。",
-                "他说：“今天天气很好”，我们去「公园」散步吧。你好、世界！真的吗？（是的）。"
-            })
+    @ValueSource(strings = {"彼は「ニュースを見た」と言い、コーヒーを飲んだ。「このメニュー」と、私は答えた。", "他说：“今天天气很好”，我们去「公园」散步吧。你好、世界！真的吗？（是的）。"})
     void chineseAndJapaneseKeepTheirPunctuationAtEveryWidth(String text) {
         game.withSystemFonts(installed("wqy/wqy-microhei.ttc")).start();
         Label label = new Label(text, 20);
@@ -67,9 +63,9 @@ class WrappingTest {
 
             assertThat(String.join("", lines)).isEqualTo(text);
             assertThat(label.getWidth()).isBetween(20f * (characters - 2), 20f * characters);
-            assertThat(lines).allSatisfy(line -> assertThat(line)
-                    .doesNotMatch("[。、，」）！？：”ュ].*")
-                    .doesNotMatch(".*[「（“]"));
+            assertThat(lines)
+                    .allSatisfy(line ->
+                            assertThat(line).doesNotMatch("[。、，」）！？：”ュ].*").doesNotMatch(".*[「（“]"));
             if (characters > 3) {
                 assertThat(lines).noneMatch(line -> line.startsWith("ー"));
             }
@@ -167,7 +163,8 @@ class WrappingTest {
 
             assertThat(label.getLayout().isTruncated()).isTrue();
             assertThat(label.getWidth()).isLessThanOrEqualTo(width + 0.01f);
-            assertThat(TextBoundaries.isGraphemeBoundary(text, label.getLayout().lineEnd(0))).isTrue();
+            assertThat(TextBoundaries.isGraphemeBoundary(text, label.getLayout().lineEnd(0)))
+                    .isTrue();
         }
         assertThat(label.getWidth()).isGreaterThan(370);
         assertThat(label.getText()).isEqualTo(text);

@@ -60,7 +60,8 @@ public final class Graphemes {
     }
 
     private static boolean isLone(char character) {
-        return !Character.isSurrogate(character) && Unicode.kindOf(character).grapheme() == GraphemeClass.OTHER
+        return !Character.isSurrogate(character)
+                && Unicode.kindOf(character).grapheme() == GraphemeClass.OTHER
                 && !Unicode.is(Trait.PICTOGRAPHIC, character);
     }
 
@@ -73,10 +74,11 @@ public final class Graphemes {
         }
         return switch (before) {
             case PREPEND -> true;
-            case L -> after == GraphemeClass.L
-                    || after == GraphemeClass.V
-                    || after == GraphemeClass.LV
-                    || after == GraphemeClass.LVT;
+            case L ->
+                after == GraphemeClass.L
+                        || after == GraphemeClass.V
+                        || after == GraphemeClass.LV
+                        || after == GraphemeClass.LVT;
             case LV, V -> after == GraphemeClass.V || after == GraphemeClass.T;
             case LVT, T -> after == GraphemeClass.T;
             default -> false;

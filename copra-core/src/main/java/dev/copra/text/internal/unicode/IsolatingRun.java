@@ -142,7 +142,9 @@ final class IsolatingRun {
 
     private void setWithMarks(int bracket, BidiClass direction) {
         set(bracket, direction);
-        for (int i = bracket + 1; i < members.size() && Unicode.kindOf(codePoint(i)).bidi() == NSM; i++) {
+        for (int i = bracket + 1;
+                i < members.size() && Unicode.kindOf(codePoint(i)).bidi() == NSM;
+                i++) {
             set(i, direction);
         }
     }

@@ -137,7 +137,9 @@ public final class LineBreaks {
 
     private boolean breaksAtEastAsianQuote(int codePoint, LineClass next) {
         if (codePoint == '‘' || codePoint == '“') {
-            return isEastAsian(lastCodePoint) && index + 1 < limit && isEastAsian(Character.codePointAt(text, index + 1));
+            return isEastAsian(lastCodePoint)
+                    && index + 1 < limit
+                    && isEastAsian(Character.codePointAt(text, index + 1));
         }
         return afterEastAsianQuote && isEastAsian(codePoint) && !holdsPunctuation(next);
     }

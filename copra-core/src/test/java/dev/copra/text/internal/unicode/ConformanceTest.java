@@ -33,7 +33,10 @@ class ConformanceTest {
 
     @Test
     void graphemesForwards() throws IOException {
-        assertBreaks("GraphemeBreakTest.txt", 600, text -> IntStream.iterate(
+        assertBreaks(
+                "GraphemeBreakTest.txt",
+                600,
+                text -> IntStream.iterate(
                         Graphemes.end(text, 0, text.length()),
                         end -> end <= text.length(),
                         end -> end == text.length() ? end + 1 : Graphemes.end(text, end, text.length())));
@@ -41,14 +44,19 @@ class ConformanceTest {
 
     @Test
     void graphemesBackwards() throws IOException {
-        assertBreaks("GraphemeBreakTest.txt", 600, text -> IntStream.rangeClosed(1, text.length())
-                .filter(index -> index == text.length() || Graphemes.start(text, index) == index));
+        assertBreaks(
+                "GraphemeBreakTest.txt",
+                600,
+                text -> IntStream.rangeClosed(1, text.length())
+                        .filter(index -> index == text.length() || Graphemes.start(text, index) == index));
     }
 
     @Test
     void words() throws IOException {
-        assertBreaks("WordBreakTest.txt", 1800, text -> IntStream.rangeClosed(1, text.length())
-                .filter(index -> Words.isBoundary(text, index)));
+        assertBreaks(
+                "WordBreakTest.txt",
+                1800,
+                text -> IntStream.rangeClosed(1, text.length()).filter(index -> Words.isBoundary(text, index)));
     }
 
     @Test
@@ -91,7 +99,8 @@ class ConformanceTest {
         String order = "";
         int count = 0;
         for (String line : casesOf(DATA.resolve("BidiTest.txt"))) {
-            String value = line.substring(Math.max(line.indexOf(':'), line.indexOf(';')) + 1).strip();
+            String value = line.substring(Math.max(line.indexOf(':'), line.indexOf(';')) + 1)
+                    .strip();
             if (line.startsWith("@Levels")) {
                 levels = value;
             } else if (line.startsWith("@Reorder")) {

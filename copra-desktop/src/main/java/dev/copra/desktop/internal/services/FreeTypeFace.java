@@ -63,7 +63,8 @@ final class FreeTypeFace implements AutoCloseable {
             FT_Face face = FT_Face.create(result.get(0));
             if (!FT_IS_SCALABLE(face) && !(FT_HAS_COLOR(face) && FT_HAS_FIXED_SIZES(face))) {
                 FT_Done_Face(face);
-                throw new IOException("it has no outlines. Use a whole, scalable TrueType (.ttf) or OpenType (.otf) file.");
+                throw new IOException(
+                        "it has no outlines. Use a whole, scalable TrueType (.ttf) or OpenType (.otf) file.");
             }
             return new FreeTypeFace(library, file, index, tables, face);
         }
@@ -100,7 +101,8 @@ final class FreeTypeFace implements AutoCloseable {
         Run run = shape(piece, rightToLeft);
         List<Coverage> glyphs = new ArrayList<>();
         for (Placed placed : run.glyphs()) {
-            boolean near = Math.abs(placed.y()) < Coverage.MAX_EMS && Math.abs(placed.x()) < run.advance() + Coverage.MAX_EMS;
+            boolean near =
+                    Math.abs(placed.y()) < Coverage.MAX_EMS && Math.abs(placed.x()) < run.advance() + Coverage.MAX_EMS;
             float x = placed.x() * size + shift;
             int pixel = (int) Math.floor(x);
             Coverage glyph = near ? draw(placed.glyph(), size, outline, x - pixel) : Coverage.EMPTY;
@@ -175,7 +177,8 @@ final class FreeTypeFace implements AutoCloseable {
                 && FT_Select_Size(face, best) == FT_Err_Ok
                 && FT_Load_Glyph(face, glyph, FT_LOAD_COLOR) == FT_Err_Ok;
         FT_GlyphSlot slot = face.glyph();
-        Coverage picture = loaded && slot != null && fits(slot, stored) ? FreeTypeLibrary.colorsOf(slot) : Coverage.EMPTY;
+        Coverage picture =
+                loaded && slot != null && fits(slot, stored) ? FreeTypeLibrary.colorsOf(slot) : Coverage.EMPTY;
         return picture.isEmpty() ? picture : Coverages.scaled(picture, size / stored);
     }
 
@@ -188,7 +191,8 @@ final class FreeTypeFace implements AutoCloseable {
     }
 
     private static boolean fits(FT_GlyphSlot slot, float size) {
-        return Math.max(slot.metrics().width(), slot.metrics().height()) <= FreeTypeLibrary.fixed(Coverage.MAX_EMS * size);
+        return Math.max(slot.metrics().width(), slot.metrics().height())
+                <= FreeTypeLibrary.fixed(Coverage.MAX_EMS * size);
     }
 
     /** Every use of the native face starts here, since after close it would crash the JVM. */

@@ -54,7 +54,8 @@ public final class FreeTypeFonts implements FontEngine {
         return new FallbackFace(
                 plain,
                 piece -> {
-                    FreeTypeFace colored = findInstalled(font -> font.isColored() && font.has(piece.codePointAt(0)), false);
+                    FreeTypeFace colored =
+                            findInstalled(font -> font.isColored() && font.has(piece.codePointAt(0)), false);
                     return colored != null ? colored : choose(plain, piece);
                 },
                 () -> {});

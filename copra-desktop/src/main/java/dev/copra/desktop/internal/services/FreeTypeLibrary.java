@@ -50,7 +50,8 @@ final class FreeTypeLibrary implements AutoCloseable {
     /** Copies the picture in a slot if it has colours, and is otherwise empty. */
     static Coverage colorsOf(FT_GlyphSlot slot) {
         FT_Bitmap bitmap = slot.bitmap();
-        ByteBuffer rows = bitmap.pixel_mode() == FT_PIXEL_MODE_BGRA ? bitmap.buffer(bitmap.rows() * bitmap.pitch()) : null;
+        ByteBuffer rows =
+                bitmap.pixel_mode() == FT_PIXEL_MODE_BGRA ? bitmap.buffer(bitmap.rows() * bitmap.pitch()) : null;
         if (rows == null) {
             return Coverage.EMPTY;
         }

@@ -52,7 +52,8 @@ final class InstalledFont {
     static List<InstalledFont> allIn(Path path) {
         List<InstalledFont> fonts = new ArrayList<>();
         try (FileChannel channel = FileChannel.open(path)) {
-            ByteBuffer file = channel.map(FileChannel.MapMode.READ_ONLY, 0, Math.min(channel.size(), Integer.MAX_VALUE));
+            ByteBuffer file =
+                    channel.map(FileChannel.MapMode.READ_ONLY, 0, Math.min(channel.size(), Integer.MAX_VALUE));
             for (int index = 0; index < FontFile.faceCount(file); index++) {
                 fonts.add(new InstalledFont(file, index));
             }
@@ -107,7 +108,8 @@ final class InstalledFont {
             if (kind == FAMILY || kind == TYPOGRAPHIC_FAMILY) {
                 byte[] name = new byte[file.getChar(record + 8)];
                 file.get(table + file.getChar(table + 4) + file.getChar(record + 10), name);
-                var encoding = file.getChar(record) == MACINTOSH ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_16BE;
+                var encoding =
+                        file.getChar(record) == MACINTOSH ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_16BE;
                 families.add(kind == FAMILY ? families.size() : 0, new String(name, encoding).toLowerCase(Locale.ROOT));
             }
         }

@@ -28,9 +28,28 @@ final class SystemFonts {
 
     /** How the names of the files start that each system uses for emoji and for Chinese, Japanese and Korean. */
     private static final List<String> PREFERRED = List.of(
-            "segoeui", "seguiemj", "msyh", "yugoth", "meiryo", "malgun", "nirmala", "leelaw", "simhei", "simsun",
-            "pingfang", "hiragino sans", "stheiti", "applesdgothic", "apple color emoji",
-            "notosanscjk", "notosanssc", "sourcehansans", "wqy", "droidsansfallback", "notocoloremoji", "notosans");
+            "segoeui",
+            "seguiemj",
+            "msyh",
+            "yugoth",
+            "meiryo",
+            "malgun",
+            "nirmala",
+            "leelaw",
+            "simhei",
+            "simsun",
+            "pingfang",
+            "hiragino sans",
+            "stheiti",
+            "applesdgothic",
+            "apple color emoji",
+            "notosanscjk",
+            "notosanssc",
+            "sourcehansans",
+            "wqy",
+            "droidsansfallback",
+            "notocoloremoji",
+            "notosans");
 
     /** Fonts that claim every character, and draw a box for each. */
     private static final List<String> USELESS = List.of("lastresort", "adobeblank");
@@ -47,9 +66,11 @@ final class SystemFonts {
     /** Returns the families that a name may stand for, best first. */
     static List<String> namesFor(String family) {
         return switch (family.toLowerCase(Locale.ROOT)) {
-            case "sans-serif" -> List.of("Segoe UI", "Helvetica Neue", "Noto Sans", "DejaVu Sans", "Liberation Sans", "Arial");
+            case "sans-serif" ->
+                List.of("Segoe UI", "Helvetica Neue", "Noto Sans", "DejaVu Sans", "Liberation Sans", "Arial");
             case "serif" -> List.of("Times New Roman", "Times", "Noto Serif", "DejaVu Serif", "Liberation Serif");
-            case "monospace" -> List.of("Consolas", "Menlo", "DejaVu Sans Mono", "Noto Sans Mono", "Liberation Mono", "Courier New");
+            case "monospace" ->
+                List.of("Consolas", "Menlo", "DejaVu Sans Mono", "Noto Sans Mono", "Liberation Mono", "Courier New");
             default -> List.of(family);
         };
     }
@@ -61,7 +82,8 @@ final class SystemFonts {
         int end = Integer.MAX_VALUE;
         for (int i = 0; i < end && reach(i); i++) {
             InstalledFont font = opened.get(i);
-            boolean better = best == null || (font.sharesFamilyWith(best) && font.distanceFrom(bold) < best.distanceFrom(bold));
+            boolean better =
+                    best == null || (font.sharesFamilyWith(best) && font.distanceFrom(bold) < best.distanceFrom(bold));
             if (better && wanted.test(font)) {
                 best = font;
                 end = font.distanceFrom(bold) == 0 ? i : i + FAMILY_SPREAD;
@@ -86,7 +108,9 @@ final class SystemFonts {
         var visitor = new SimpleFileVisitor<Path>() {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (attributes.isRegularFile() && nameOf(file).matches(".*\\.[ot]t[fc]") && rank(USELESS, file) == USELESS.size()) {
+                if (attributes.isRegularFile()
+                        && nameOf(file).matches(".*\\.[ot]t[fc]")
+                        && rank(USELESS, file) == USELESS.size()) {
                     found.add(file);
                 }
                 return FileVisitResult.CONTINUE;

@@ -68,7 +68,8 @@ class FreeTypeFontsTest {
 
     @Test
     void aShiftMovesTheInkByPartOfAPixel() {
-        assertThat(centreOfInk(face.rasterize("o", false, 14, 0, 0.5f)) - centreOfInk(face.rasterize("o", false, 14, 0, 0)))
+        assertThat(centreOfInk(face.rasterize("o", false, 14, 0, 0.5f))
+                        - centreOfInk(face.rasterize("o", false, 14, 0, 0)))
                 .isCloseTo(0.5, within(0.05));
     }
 
@@ -81,7 +82,9 @@ class FreeTypeFontsTest {
         assertThat(serif.rasterize(GRINNING_FACE, false, 30, 0, 0).bytes())
                 .isEqualTo(face.rasterize(GRINNING_FACE, false, 30, 0, 0).bytes())
                 .isNotEqualTo(box);
-        assertThat(serif.rasterize(UNASSIGNED, false, 30, 0, 0).bytes()).isNotEmpty().isEqualTo(box);
+        assertThat(serif.rasterize(UNASSIGNED, false, 30, 0, 0).bytes())
+                .isNotEmpty()
+                .isEqualTo(box);
     }
 
     @Test

@@ -51,7 +51,9 @@ class SystemFontsTest {
 
         for (boolean bold : new boolean[] {false, true}) {
             Face expected = fonts.open("a.ttf", dejaVu(bold ? "Serif-Bold" : "Serif"));
-            assertThat(fonts.systemFace("serif", bold).rasterize("a", false, 30, 0, 0).bytes())
+            assertThat(fonts.systemFace("serif", bold)
+                            .rasterize("a", false, 30, 0, 0)
+                            .bytes())
                     .isEqualTo(expected.rasterize("a", false, 30, 0, 0).bytes());
         }
         assertThat(fonts.systemFace("dejavu sans mono", true).isBold()).isFalse();
@@ -98,8 +100,8 @@ class SystemFontsTest {
     }
 
     private static byte[] dejaVu(String form) throws IOException {
-        try (InputStream in =
-                SystemFontsTest.class.getResourceAsStream("/net/sf/jasperreports/fonts/dejavu/DejaVu" + form + ".ttf")) {
+        try (InputStream in = SystemFontsTest.class.getResourceAsStream(
+                "/net/sf/jasperreports/fonts/dejavu/DejaVu" + form + ".ttf")) {
             return in.readAllBytes();
         }
     }

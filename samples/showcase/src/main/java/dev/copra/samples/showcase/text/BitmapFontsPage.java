@@ -21,7 +21,8 @@ final class BitmapFontsPage extends Scene {
         small.setPosition(250, 210);
         addChild(Look.caption("Scaled, wrapped and tinted", 250, 90));
 
-        Font counter = fonts.characterMap(getDirector().textures().load("text/digits.png").frame(), 48, 64, '0');
+        Font counter = fonts.characterMap(
+                getDirector().textures().load("text/digits.png").frame(), 48, 64, '0');
         Label total = addChild(new Label("0", counter));
         total.setLetterSpacing(-8);
         total.setPosition(710, 210);

@@ -33,7 +33,9 @@ final class LabelsPage extends Scene {
         Label growing = add("Sharp", font.bold(), 700, 140);
         growing.setFontSize(12);
         growing.runAction(repeatForever(sequence(
-                scaleTo(0.6f, 9).ease(Ease.SINE_IN_OUT), delay(1), scaleTo(0.6f, 1).ease(Ease.SINE_IN_OUT))));
+                scaleTo(0.6f, 9).ease(Ease.SINE_IN_OUT),
+                delay(1),
+                scaleTo(0.6f, 1).ease(Ease.SINE_IN_OUT))));
         addChild(Look.caption("A font size of 12, scaled", 700, 45));
     }
 

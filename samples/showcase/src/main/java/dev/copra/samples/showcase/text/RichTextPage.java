@@ -7,11 +7,12 @@ import dev.copra.text.RichText;
 import dev.copra.text.TextAlignment;
 
 final class RichTextPage extends Scene {
-    private static final String STORY = "<big><outline color='#F4586B' size='3'><b>Quest complete</b></outline></big><br>"
-            + "<font color='#4CC98F'>{0}</font> found <b>three</b> <img src='star.png' height='36'> and an <i>unusually"
-            + " heavy</i> <img src='crate.png' height='36'>, worth <del>120</del> <font color='#FFD25E' size='40'>450</font>"
-            + " shells. <a href='shop' color='#4DB5F0'>Spend them at the harbour shop</a> or"
-            + " <a href='map' color='#4DB5F0'>open the map</a>. <small>Shells cannot be returned.</small>";
+    private static final String STORY =
+            "<big><outline color='#F4586B' size='3'><b>Quest complete</b></outline></big><br>"
+                    + "<font color='#4CC98F'>{0}</font> found <b>three</b> <img src='star.png' height='36'> and an <i>unusually"
+                    + " heavy</i> <img src='crate.png' height='36'>, worth <del>120</del> <font color='#FFD25E' size='40'>450</font>"
+                    + " shells. <a href='shop' color='#4DB5F0'>Spend them at the harbour shop</a> or"
+                    + " <a href='map' color='#4DB5F0'>open the map</a>. <small>Shells cannot be returned.</small>";
 
     RichTextPage() {
         Label story = addChild(new Label(RichText.parse(STORY, "<big>Loudest</big>"), 30));
