@@ -101,6 +101,25 @@ final class Focus {
         return goTo(FocusSearch.toward(direction, focused, candidates));
     }
 
+    /** Moves to the far end of the line that the focus is on, as if it had come around from that side. */
+    void wrap(Direction direction, Widget within) {
+        if (focused != null) {
+            goTo(FocusSearch.farthest(direction.opposite(), focused, candidates(within)));
+        }
+    }
+
+    /** Returns the first control within a node that could take the focus once on screen. */
+    static @Nullable Control firstIn(Node node) {
+        if (node instanceof Control control && node.isVisible() && control.isEnabled() && control.isFocusable()) {
+            return control;
+        }
+        Control first = null;
+        for (int i = 0; first == null && node.isVisible() && i < node.getChildCount(); i++) {
+            first = firstIn(node.getChild(i));
+        }
+        return first;
+    }
+
     /** Moves one place on or back in the order of the tree, around its ends. */
     boolean step(int step) {
         List<Control> candidates = candidates(null);

@@ -35,6 +35,21 @@ final class FocusSearch {
         return best(direction, from, candidates, null, false);
     }
 
+    /** Returns the last control in a direction that is in line with one, or that one itself. */
+    static Control farthest(Direction direction, Control from, List<Control> candidates) {
+        Rect start = boundsOf(from);
+        Control farthest = from;
+        float most = Float.NEGATIVE_INFINITY;
+        for (Control candidate : candidates) {
+            float cost = cost(direction, start, boundsOf(candidate), true);
+            if (Float.isFinite(cost) && cost > most) {
+                most = cost;
+                farthest = candidate;
+            }
+        }
+        return farthest;
+    }
+
     static Control nearest(Rect place, List<Control> candidates) {
         Control nearest = candidates.get(0);
         float least = Float.POSITIVE_INFINITY;

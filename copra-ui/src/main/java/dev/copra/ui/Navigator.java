@@ -1,5 +1,7 @@
 package dev.copra.ui;
 
+import dev.copra.input.GamepadPressed;
+import dev.copra.input.GamepadReleased;
 import dev.copra.input.Key;
 import dev.copra.input.KeyPressed;
 import dev.copra.input.KeyReleased;
@@ -9,12 +11,13 @@ import dev.copra.scene.EventDispatcher;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Turns keys into what they mean to widgets. It hears them before the game, and passes on those that no widget wants. */
+/** Tells widgets what keys and gamepads mean. It hears them before the game, and passes on what no widget wants. */
 final class Navigator {
     static final int PRIORITY = -100;
 
     private final EventDispatcher events;
     private final Focus focus;
+    private final Repeater repeater = new Repeater(this::go);
 
     /** The control that an accept is holding down, and the key or button that is doing so. */
     private @Nullable Control held;
@@ -29,6 +32,8 @@ final class Navigator {
     void listen() {
         events.on(KeyPressed.class, PRIORITY, event -> consumeIf(onKey(event)));
         events.on(KeyReleased.class, PRIORITY, event -> release(event.key()));
+        events.on(GamepadPressed.class, PRIORITY, event -> consumeIf(onButton(event)));
+        events.on(GamepadReleased.class, PRIORITY, event -> release(event.button()));
         events.onTouch(PRIORITY, touch -> {
             focus.setVisible(false);
             return false;
@@ -51,6 +56,28 @@ final class Navigator {
             case PAGE_DOWN -> page(1);
             default -> false;
         };
+    }
+
+    private boolean onButton(GamepadPressed event) {
+        return switch (event.button()) {
+            case DPAD_LEFT, LEFT_STICK_LEFT -> goAndRepeat(event, Direction.LEFT);
+            case DPAD_RIGHT, LEFT_STICK_RIGHT -> goAndRepeat(event, Direction.RIGHT);
+            case DPAD_UP, LEFT_STICK_UP -> goAndRepeat(event, Direction.UP);
+            case DPAD_DOWN, LEFT_STICK_DOWN -> goAndRepeat(event, Direction.DOWN);
+            case SOUTH -> press(event.button());
+            case EAST -> shown(bubble(Widget::onCancel));
+            case LEFT_SHOULDER -> page(-1);
+            case RIGHT_SHOULDER -> page(1);
+            default -> false;
+        };
+    }
+
+    private boolean goAndRepeat(GamepadPressed event, Direction direction) {
+        boolean used = go(direction);
+        if (used) {
+            repeater.start(event, direction);
+        }
+        return used;
     }
 
     private boolean go(Direction direction) {

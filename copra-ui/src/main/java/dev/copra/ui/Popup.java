@@ -1,5 +1,6 @@
 package dev.copra.ui;
 
+import dev.copra.input.GamepadPressed;
 import dev.copra.input.KeyPressed;
 import dev.copra.input.MouseMoved;
 import dev.copra.input.MousePressed;
@@ -29,7 +30,8 @@ public class Popup extends Screen {
         super(STYLE, children);
         onTouch(new Outside()).setSwallowing(true);
         on(MouseMoved.class, move -> ui.claimMouse(isShown()));
-        for (Class<?> input : List.of(KeyPressed.class, TextTyped.class, MousePressed.class, MouseScrolled.class)) {
+        for (Class<?> input : List.of(
+                KeyPressed.class, TextTyped.class, GamepadPressed.class, MousePressed.class, MouseScrolled.class)) {
             on(input, event -> {
                 if (isShown()) {
                     getDirector().events().stopPropagation();

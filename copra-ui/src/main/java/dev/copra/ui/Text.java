@@ -2,9 +2,12 @@ package dev.copra.ui;
 
 import dev.copra.graphics.Insets;
 import dev.copra.nodes.Label;
+import dev.copra.text.RichText;
 import dev.copra.text.TextAlignment;
+import dev.copra.text.TextOverflow;
+import java.util.function.Consumer;
 
-/** Words that wrap to the width that they are given. They start at the left, and are centred in any spare height. */
+/** Words that wrap to the width that they are given. They start at the side where reading does, and are centred in any spare height. */
 public final class Text extends Widget {
     public static final StyleKey BODY = StyleKey.of("text", Theme::plain);
 
@@ -18,6 +21,7 @@ public final class Text extends Widget {
     private static final float NARROWEST_IN_EMS = 4;
 
     private final Label label;
+    private boolean rich;
 
     public Text(CharSequence text) {
         this(text, BODY);
@@ -26,7 +30,7 @@ public final class Text extends Widget {
     public Text(CharSequence text, StyleKey styleKey) {
         super(styleKey);
         label = addChild(new Label(text, style().font(), style().fontSize()));
-        label.setAlignment(TextAlignment.LEFT);
+        label.setAlignment(TextAlignment.START);
     }
 
     public static Text title(CharSequence text) {
@@ -38,10 +42,33 @@ public final class Text extends Widget {
     }
 
     public Text setText(CharSequence text) {
-        if (!label.getText().contentEquals(text)) {
+        if (rich || !label.getText().contentEquals(text)) {
+            rich = false;
             label.setText(text);
             invalidateLayout();
         }
+        return this;
+    }
+
+    /** Shows rich text, whose styles depart from the widget's. */
+    public Text setRichText(RichText text) {
+        label.setRichText(text);
+        rich = true;
+        invalidateLayout();
+        return this;
+    }
+
+    /** Calls back with the target of a link in rich text when it is tapped. */
+    public Text onLink(Consumer<String> listener) {
+        label.onLink(listener);
+        return this;
+    }
+
+    /** Ends the text with an ellipsis after this many lines, or with 0 never. */
+    public Text setMaxLines(int count) {
+        label.setMaxLines(count);
+        label.setOverflow(count == 0 ? TextOverflow.VISIBLE : TextOverflow.ELLIPSIS);
+        invalidateLayout();
         return this;
     }
 
