@@ -21,6 +21,8 @@ import java.util.Arrays;
 final class QuadSlots implements Quads {
     private static final int MAX_SPARE = 8;
 
+    boolean keptNearScreen;
+
     private final QuadsNode node;
     private final IntList slots = new IntList();
     private Texture[] textures = new Texture[0];
@@ -100,6 +102,7 @@ final class QuadSlots implements Quads {
 
     void addTo(DrawOrder order) {
         BlendMode blend = node.getBlendMode();
+        order.noteKeptNearScreen(keptNearScreen ? slots.size() : 0);
         int from = 0;
         while (from < slots.size()) {
             int until = from + 1;

@@ -29,6 +29,16 @@ public abstract non-sealed class QuadsNode extends DrawableNode {
     /** The node's quads have left the screen, so what they showed may be let go. Do not change the tree from here. */
     protected void onQuadsReleased() {}
 
+    /**
+     * Says that the game keeps this node's pictures on or near the screen, as by {@link #watchSight}. They then give
+     * the engine no reason to start sorting out what is far away.
+     */
+    protected final void setKeptNearScreen(boolean kept) {
+        stage.checkThread();
+        slots.keptNearScreen = kept;
+        stage.redraw(this);
+    }
+
     @Override
     final void acquireRecords() {
         slots.acquire();

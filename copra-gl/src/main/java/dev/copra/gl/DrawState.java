@@ -3,7 +3,6 @@ package dev.copra.gl;
 import dev.copra.graphics.internal.Section;
 import dev.copra.math.internal.Box;
 import dev.copra.math.internal.Matrix;
-import dev.copra.scene.Shaded;
 import org.jspecify.annotations.Nullable;
 
 /** Where and how a stretch of steps is drawn. Each section works on a copy, so leaving it undoes what it changed. */

@@ -25,6 +25,7 @@ final class CellStore {
         void visit(int column, int row, int gid);
     }
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Chunk(int x, int y, int[] gids, CellStore owner) {}
 
     /** A hash table with open addressing, since a look-up in a HashMap would need an object for its key. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A layer of objects. Tile objects are drawn as sprites and text objects as labels. Shapes are not drawn. */
 public final class ObjectLayer extends MapLayer {
     private final List<MapObject> objects;
-    private final Map<MapObject, Node> nodes = new IdentityHashMap<>();
+    private final IdentityHashMap<MapObject, Node> nodes = new IdentityHashMap<>();
 
     ObjectLayer(TileMap map, LayerData data, LayerData.Objects content) {
         super(map, data);

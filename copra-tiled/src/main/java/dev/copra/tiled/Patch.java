@@ -16,6 +16,7 @@ final class Patch extends QuadsNode {
 
     Patch(TileSurface surface) {
         this.surface = surface;
+        setKeptNearScreen(true);
     }
 
     void moveTo(int firstLine, int firstSlot, int lineCount) {

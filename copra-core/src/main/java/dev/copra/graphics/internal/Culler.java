@@ -58,7 +58,7 @@ final class Culler {
     void update(Rect screen, boolean orderRebuilt) {
         boolean screenChanged = windows.setScreen(screen);
         boolean wasActive = active;
-        active = order.length() >= FEWEST_QUADS
+        active = order.worthCulling() >= FEWEST_QUADS
                 && farSamples() >= (wasActive ? FAR_SAMPLES_TO_GO_ON : FAR_SAMPLES_TO_START);
         if (active) {
             boolean afresh = screenChanged || !wasActive || distrusted;

@@ -37,6 +37,7 @@ public final class DrawOrder {
     private final long[] unitGenerations = new long[Tickets.TEXTURES];
 
     private int length;
+    private int keptNearScreen;
     private boolean rebuilt;
 
     DrawOrder(QuadStore quads) {
@@ -46,6 +47,7 @@ public final class DrawOrder {
     /** Starts a rebuild, which {@link #finish} ends. */
     public void clear() {
         length = 0;
+        keptNearScreen = 0;
         tickets.recycleIfFull();
         batches.clear();
         drawings.clear();
@@ -63,6 +65,11 @@ public final class DrawOrder {
         for (int i = from; i < until; i++) {
             entries.overwrite(length++, slots[i] | unit);
         }
+    }
+
+    /** Notes that some of the quads added are not worth culling. */
+    public void noteKeptNearScreen(int count) {
+        keptNearScreen += count;
     }
 
     /** Returns what stands for a quad in {@link #addTickets} until the edition changes, or {@link #NO_TICKET}. */
@@ -136,6 +143,10 @@ public final class DrawOrder {
     /** Returns the number of quads. */
     int length() {
         return length;
+    }
+
+    int worthCulling() {
+        return length - keptNearScreen;
     }
 
     public Batches batches() {

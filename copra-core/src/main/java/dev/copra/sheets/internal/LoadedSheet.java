@@ -35,7 +35,7 @@ public final class LoadedSheet {
         seconds = new float[count];
         byName = new HashMap<>(2 * count);
 
-        Map<PageData, Texture> pages = new IdentityHashMap<>();
+        IdentityHashMap<PageData, Texture> pages = new IdentityHashMap<>();
         for (PageData page : sheet.pages) {
             Texture texture = file.load(page.picture, page.type());
             if (page.sampling != null) {

@@ -27,7 +27,7 @@ final class XmlEntities {
         external.add(name);
     }
 
-    /** Appends what {@code &name;} stands for. A failure is reported at {@code offset}. */
+    /** Appends what the entity of this name stands for. A failure is reported at {@code offset}. */
     void expand(String name, StringBuilder out, int offset) {
         expand(name, out, offset, 0);
     }

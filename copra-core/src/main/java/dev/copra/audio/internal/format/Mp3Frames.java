@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /** Finds the frames of an MP3 file. They are counted one by one, since a variable bit rate makes the size no guide. */
+@SuppressWarnings("ByteBufferBackingArray") // The buffer wraps the whole file.
 final class Mp3Frames {
     // Any bytes may look like one header, but hardly like this many in a row, each where the one before says.
     private static final int CONVINCING_RUN = 4;

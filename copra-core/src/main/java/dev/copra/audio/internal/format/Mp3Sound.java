@@ -13,6 +13,7 @@ import java.nio.ByteBuffer;
  * An MP3 file, without the silence that its encoder added at each end if it says how much that was. A <i>packet</i>
  * here is what MP3 calls a frame.
  */
+@SuppressWarnings("ByteBufferBackingArray") // The buffer wraps the whole file.
 final class Mp3Sound implements SoundData {
     // Every decoder's output lags its input by this many frames.
     private static final int DECODER_DELAY = 529;

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /** The packets of the first Vorbis stream in an Ogg file, taken out of their pages, each of which has been checked. */
+@SuppressWarnings("ByteBufferBackingArray") // The buffer wraps the whole file.
 final class OggPackets {
     private static final int VORBIS_HEADERS = 3;
 

@@ -50,7 +50,9 @@ final class VorbisSetup {
         boolean[] longModes = new boolean[read(6) + 1];
         for (int mode = 0; mode < longModes.length; mode++) {
             longModes[mode] = flag();
-            require(read(16) == 0 && read(16) == 0);
+            int windowType = read(16);
+            int transformType = read(16);
+            require(windowType == 0 && transformType == 0);
             skip(8);
         }
         require(flag());

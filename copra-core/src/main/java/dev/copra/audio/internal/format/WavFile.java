@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the chunks of a WAV file. */
+@SuppressWarnings("ByteBufferBackingArray") // The buffer wraps the whole file.
 final class WavFile {
     static final int IMA_ADPCM = 0x11;
 

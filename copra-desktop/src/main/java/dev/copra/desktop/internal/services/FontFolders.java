@@ -43,7 +43,7 @@ public final class FontFolders {
             try {
                 folders.add(Path.of(name));
             } catch (InvalidPathException notAFolder) {
-                continue;
+                // A name from the environment that this system cannot spell holds no fonts.
             }
         }
         return folders.stream().distinct().toList();

@@ -125,7 +125,7 @@ final class SystemFonts {
             try {
                 Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), MAX_DEPTH, visitor);
             } catch (IOException vanishedMeanwhile) {
-                continue;
+                // The other folders may still have a font that will do.
             }
         }
         return found.stream()

@@ -30,6 +30,7 @@ final class XxHash64 {
         return hash ^ hash >>> 32;
     }
 
+    @SuppressWarnings("ConstantOverflow") // The algorithm adds modulo 2^64.
     private static long ofStripes(byte[] bytes, int from, int until) {
         long[] lanes = {PRIME_1 + PRIME_2, PRIME_2, 0, -PRIME_1};
         for (int at = from; at < until; at += 8) {
