@@ -31,6 +31,7 @@ final class TextResolution {
     private float pixelsPerUnit;
 
     private float lastSeen;
+    private long lastFrame;
     private int stillFrames;
     private boolean exact;
     private @Nullable Rect viewport;
@@ -46,7 +47,10 @@ final class TextResolution {
         boolean changed = Math.abs(seen - lastSeen) > seen * ROUNDING;
         boolean wasAtRest = stillFrames == FRAMES_TO_REST;
         lastSeen = changed ? seen : lastSeen;
-        stillFrames = changed ? 0 : Math.min(stillFrames + 1, FRAMES_TO_REST);
+        // Drawing a frame again must give the same picture, so it brings the label no nearer to rest.
+        long frame = node.getDirector().stats().frameCount();
+        stillFrames = changed ? 0 : Math.min(stillFrames + (frame == lastFrame ? 0 : 1), FRAMES_TO_REST);
+        lastFrame = frame;
         Rect shownIn = node.getDirector().view().getViewport();
         if (!shownIn.equals(viewport)) {
             viewport = shownIn;

@@ -6,6 +6,7 @@ import dev.copra.graphics.internal.Renderer;
 public final class FrameStats {
     private static final double WINDOW_SECONDS = 0.5;
 
+    private long frameCount;
     private float framesPerSecond;
     private float frameMillis;
     private int drawCalls;
@@ -17,6 +18,11 @@ public final class FrameStats {
     private long windowBusyNanos;
 
     FrameStats() {}
+
+    /** Returns how many frames have ended. Drawing one again, as for a screenshot, does not count. */
+    public long frameCount() {
+        return frameCount;
+    }
 
     /** Returns the frame rate, averaged over about half a second. */
     public float framesPerSecond() {
@@ -50,6 +56,7 @@ public final class FrameStats {
     }
 
     void recordTiming(long intervalNanos, long busyNanos) {
+        frameCount++;
         if (intervalNanos == 0) {
             // The first frame, or the first after a pause, which says nothing of the rate.
             return;

@@ -91,6 +91,9 @@ class AppearanceTest {
             parent.setScale(1 + frame / 10f);
             game.step();
         }
+        Screenshot stretched = game.screenshot();
+        game.screenshot().assertSameAs(stretched);
+        game.screenshot().assertSameAs(stretched);
         game.step(2);
         game.screenshot().assertSameAs(large);
 
