@@ -8,6 +8,7 @@ module dev.copra.core {
     exports dev.copra.assets;
     exports dev.copra.audio;
     exports dev.copra.effects;
+    exports dev.copra.gestures;
     exports dev.copra.graphics;
     exports dev.copra.input;
     exports dev.copra.math;

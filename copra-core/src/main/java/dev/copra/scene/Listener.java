@@ -2,6 +2,7 @@ package dev.copra.scene;
 
 import dev.copra.input.Touch;
 import dev.copra.input.TouchListener;
+import dev.copra.math.Vec2;
 import dev.copra.time.Handle;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ public final class Listener implements Handle {
     final long arrival;
     int priority;
     boolean swallowing;
+    boolean intercepting;
 
     /** A bit for the index of each touch that this listener is owed an end or a cancel for. */
     int heldTouches;
@@ -48,6 +50,22 @@ public final class Listener implements Handle {
         list.stage.checkThread();
         this.swallowing = swallowing;
         return this;
+    }
+
+    /**
+     * Lets this listener hear the touches that are swallowed on its own node or within it, so that it can take them over.
+     * If it swallows too, the other listeners of its node still hear. It applies to a node's {@link TouchListener}.
+     */
+    public Listener setIntercepting(boolean intercepting) {
+        list.stage.checkThread();
+        this.intercepting = intercepting;
+        return this;
+    }
+
+    /** Returns where a touch that is being heard is in the screen's space, before any camera has restated it. */
+    public Vec2 onScreen(Touch touch) {
+        list.stage.checkThread();
+        return list.stage.touches.positionOf(touch);
     }
 
     /**
@@ -104,6 +122,18 @@ public final class Listener implements Handle {
     @Nullable
     Object callback() {
         return callback;
+    }
+
+    /** Tells whether a touch reaches this listener although another has swallowed it. */
+    boolean hearsDespite(Listener swallower) {
+        if (!intercepting) {
+            return swallower.intercepting && node != null && node == swallower.node;
+        }
+        Node within = swallower.node;
+        while (within != null && within != node) {
+            within = within.parent;
+        }
+        return within != null;
     }
 
     boolean isIn(ListenerList other) {

@@ -1,6 +1,5 @@
 package dev.copra.scene;
 
-import dev.copra.math.Vec2;
 import dev.copra.input.ActionPressed;
 import dev.copra.input.InputAction;
 import dev.copra.input.Key;
@@ -9,7 +8,9 @@ import dev.copra.input.MouseMoved;
 import dev.copra.input.MultiTouchListener;
 import dev.copra.input.Touch;
 import dev.copra.input.TouchListener;
+import dev.copra.math.Affine;
 import dev.copra.math.Color;
+import dev.copra.math.Vec2;
 import dev.copra.math.internal.Require;
 import dev.copra.math.internal.Rgba;
 import dev.copra.scene.internal.ActionSpec;
@@ -235,6 +236,16 @@ public non-sealed class Node extends Transformable {
     /** Like {@link #convertToWorldSpace}, and then through the first {@link Camera} that shows this node, if any does. */
     public final Vec2 convertToScreenSpace(float localX, float localY) {
         return getNodeToWorldTransform().then(Optics.worldToScreen(this)).apply(localX, localY);
+    }
+
+    /**
+     * Maps a point of the screen to this node's own space, through the cameras whose viewports it is in.
+     *
+     * @return null if this node is seen through cameras, and the point is outside all of their viewports
+     */
+    public final @Nullable Vec2 convertFromScreenSpace(float screenX, float screenY) {
+        Affine toWorld = Optics.screenToWorldAt(this, screenX, screenY);
+        return toWorld == null ? null : toWorld.then(getNodeToWorldTransform().inverse()).apply(screenX, screenY);
     }
 
     /**

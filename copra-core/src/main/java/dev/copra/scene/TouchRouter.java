@@ -4,6 +4,7 @@ import dev.copra.input.MultiTouchListener;
 import dev.copra.input.Touch;
 import dev.copra.input.TouchListener;
 import dev.copra.input.TouchPhase;
+import dev.copra.math.Vec2;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -72,6 +73,11 @@ final class TouchRouter {
         }
     }
 
+    Vec2 positionOf(Touch touch) {
+        Touch raw = Objects.requireNonNull(latest[touch.index()], "No such touch has been heard.");
+        return new Vec2(raw.x(), raw.y());
+    }
+
     /** Cancels the touches of listeners that have been disabled, paused or taken out of the scene. */
     void cancelUnheard() {
         if (holders.isEmpty()) {
@@ -90,18 +96,22 @@ final class TouchRouter {
             return false;
         }
         HitTester tester = new HitTester();
+        Listener swallower = null;
         for (int i = 0; i < listeners.length && !events.isStopped(); i++) {
             Listener listener = listeners[i];
+            if (swallower != null && !listener.hearsDespite(swallower)) {
+                continue;
+            }
             boolean concerned =
                     phase == TouchPhase.BEGAN ? mayWant(listener, touch, tester) : (listener.heldTouches & bit(touch)) != 0;
             if (concerned && listener.isHearing() && isOpenTo(listener, touch)) {
-                if (offer(listener, phase, Pointing.asSeenBy(listener, touch)) && listener.swallowing) {
-                    return true;
+                if (offer(listener, phase, Pointing.asSeenBy(listener, touch)) && listener.swallowing && swallower == null) {
+                    swallower = listener;
                 }
                 tester.forget();
             }
         }
-        return false;
+        return swallower != null;
     }
 
     private static boolean mayWant(Listener listener, Touch touch, HitTester tester) {

@@ -14,4 +14,9 @@ public sealed interface Scheduler permits TaskScheduler {
 
     /** Returns the seconds of game time so far: scaled, and not counting pauses. */
     double getTime();
+
+    /** Returns the sum of all frames' delta times, which neither the time scale nor a pause affects. */
+    double getRealTime();
+
+    FixedSteps newFixedSteps();
 }

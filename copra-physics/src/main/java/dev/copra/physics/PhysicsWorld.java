@@ -4,6 +4,7 @@ import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Component;
 import dev.copra.scene.Node;
+import dev.copra.time.FixedSteps;
 import dev.copra.time.FloatConsumer;
 import dev.copra.time.Handle;
 import java.util.ArrayList;
@@ -233,7 +234,8 @@ public final class PhysicsWorld extends Component {
 
     @Override
     protected void onEnter() {
-        connection = getOwner().getDirector().afterUpdate().connect(this::runFrame);
+        FixedSteps marks = getOwner().getDirector().scheduler().newFixedSteps();
+        connection = getOwner().getDirector().afterUpdate().connect(() -> runFrame(marks));
     }
 
     @Override
@@ -273,11 +275,11 @@ public final class PhysicsWorld extends Component {
         joints.remove(joint);
     }
 
-    private void runFrame() {
+    private void runFrame(FixedSteps marks) {
         float seconds = due;
         due = -1;
         if (seconds >= 0) {
-            stepper.runFrame(seconds);
+            stepper.runFrame(seconds, marks);
         } else {
             stepper.skipFrame();
         }

@@ -1,5 +1,6 @@
 package dev.copra.physics;
 
+import dev.copra.time.FixedSteps;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -42,7 +43,8 @@ final class Stepper {
         bindings.add(index, binding);
     }
 
-    void runFrame(double seconds) {
+    void runFrame(double seconds, FixedSteps marks) {
+        marks.beginFrame();
         dropStrays();
         for (int i = 0; i < bindings.size(); i++) {
             bindings.get(i).beginFrame(seconds);
@@ -52,7 +54,9 @@ final class Stepper {
         }
         lead -= seconds;
         while (lead < -ON_TIME * stepSeconds) {
+            marks.beginStep();
             step();
+            marks.endStep();
         }
         if (lead < ON_TIME * stepSeconds) {
             lead = 0;

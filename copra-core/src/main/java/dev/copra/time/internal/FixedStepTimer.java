@@ -1,5 +1,6 @@
 package dev.copra.time.internal;
 
+import dev.copra.time.FixedSteps;
 import dev.copra.time.FloatConsumer;
 
 /** Cuts frames of any length into equal steps, and reports how far the frame reached into the next one. */
@@ -8,12 +9,8 @@ final class FixedStepTimer extends Timer {
     private final FloatConsumer onStep;
     private final FloatConsumer onRemainder;
     private final long firstPass;
+    private final FixedSteps steps;
     private double elapsed;
-
-    /** The frame in which this timer is next due to advance, and the first whose input no step has seen. */
-    private long nextFrame = -1;
-
-    private long firstUnseenFrame;
 
     FixedStepTimer(TimerGroup group, float step, FloatConsumer onStep, FloatConsumer onRemainder) {
         super(group, null);
@@ -21,6 +18,7 @@ final class FixedStepTimer extends Timer {
         this.onStep = onStep;
         this.onRemainder = onRemainder;
         firstPass = group.pass() + 1;
+        steps = group.newFixedSteps();
     }
 
     @Override
@@ -28,19 +26,13 @@ final class FixedStepTimer extends Timer {
         if (group.pass() < firstPass) {
             return;
         }
-        FrameWindow frames = group.frames();
-        if (nextFrame < frames.current()) {
-            // What was pressed during a pause was not meant for these steps.
-            firstUnseenFrame = frames.current();
-        }
-        nextFrame = frames.current() + 1;
+        steps.beginFrame();
         elapsed += seconds;
         while (mayFire() && elapsed + FrameClock.TOLERANCE >= step) {
             elapsed -= step;
-            frames.openFrom(firstUnseenFrame);
+            steps.beginStep();
             onStep.accept(step);
-            frames.openFrom(frames.current());
-            firstUnseenFrame = nextFrame;
+            steps.endStep();
         }
         if (mayFire()) {
             onRemainder.accept((float) Math.max(0, elapsed / step));

@@ -1,5 +1,7 @@
 package dev.copra.time.internal;
 
+import dev.copra.time.FixedSteps;
+
 /**
  * Numbers the frames, and knows which of them the running code has yet to see the input of. That is the current frame,
  * except in a fixed step, which may follow several frames that had none, or be the second of its frame.
@@ -27,11 +29,29 @@ public final class FrameWindow {
         return frame >= first && frame <= current;
     }
 
-    long current() {
-        return current;
-    }
+    /** The steps of one simulation. */
+    public final class Steps implements FixedSteps {
+        private long dueFrame = -1;
+        private long firstUnseenFrame;
 
-    void openFrom(long frame) {
-        first = frame;
+        @Override
+        public void beginFrame() {
+            if (dueFrame < current) {
+                // What was pressed during a pause was not meant for these steps.
+                firstUnseenFrame = current;
+            }
+            dueFrame = current + 1;
+        }
+
+        @Override
+        public void beginStep() {
+            first = firstUnseenFrame;
+        }
+
+        @Override
+        public void endStep() {
+            first = current;
+            firstUnseenFrame = current + 1;
+        }
     }
 }

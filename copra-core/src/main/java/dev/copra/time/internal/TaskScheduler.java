@@ -2,6 +2,7 @@ package dev.copra.time.internal;
 
 import dev.copra.math.internal.GameThread;
 import dev.copra.math.internal.Require;
+import dev.copra.time.FixedSteps;
 import dev.copra.time.Scheduler;
 import java.util.function.Consumer;
 
@@ -19,14 +20,15 @@ public final class TaskScheduler implements Scheduler {
     private final FrameWindow frames = new FrameWindow();
     private float timeScale = 1;
     private double time;
+    private double realSeconds;
     private long pass;
 
     public TaskScheduler(GameThread thread) {
         this.thread = thread;
     }
 
-    public void tick(float realSeconds) {
-        float seconds = realSeconds * timeScale;
+    public void tick(float unscaled) {
+        float seconds = unscaled * timeScale;
         time += seconds;
         actions.tick(seconds);
         updates.tick(seconds);
@@ -37,6 +39,7 @@ public final class TaskScheduler implements Scheduler {
 
     /** Runs the tasks that neither the pause nor the time scale applies to. */
     public void tickRealTime(float seconds) {
+        realSeconds += seconds;
         realActions.tick(seconds);
         realUpdates.tick(seconds);
         pass++;
@@ -92,5 +95,15 @@ public final class TaskScheduler implements Scheduler {
     @Override
     public double getTime() {
         return time;
+    }
+
+    @Override
+    public double getRealTime() {
+        return realSeconds;
+    }
+
+    @Override
+    public FixedSteps newFixedSteps() {
+        return frames.new Steps();
     }
 }

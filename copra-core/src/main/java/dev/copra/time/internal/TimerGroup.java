@@ -2,6 +2,7 @@ package dev.copra.time.internal;
 
 import dev.copra.math.internal.GameThread;
 import dev.copra.math.internal.Require;
+import dev.copra.time.FixedSteps;
 import dev.copra.time.FloatConsumer;
 import dev.copra.time.Handle;
 import dev.copra.time.Timing;
@@ -82,8 +83,8 @@ public final class TimerGroup extends Task {
         return scheduler.pass();
     }
 
-    FrameWindow frames() {
-        return scheduler.frames();
+    FixedSteps newFixedSteps() {
+        return scheduler.newFixedSteps();
     }
 
     void checkThread() {

@@ -21,7 +21,7 @@ class LayerTest {
             Set.of("graphics", "audio", "saves"),
             Set.of("particles", "text"),
             Set.of("scene"),
-            Set.of("actions", "effects", "nodes", "sheets", "translations"),
+            Set.of("actions", "effects", "gestures", "nodes", "sheets", "translations"),
             Set.of("transitions"),
             Set.of("app"),
             Set.of("tiled", "physics", "ui"),
