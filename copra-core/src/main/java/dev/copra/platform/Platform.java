@@ -18,7 +18,22 @@ public record Platform(
         SaveStore saves,
         Hardware hardware,
         Consumer<String> warnings,
-        Executor workers) {
+        Executor workers,
+        TextDevice text) {
+    /** Describes a machine with no input method and no clipboard. */
+    public Platform(
+            Display display,
+            AssetSource assets,
+            ImageDecoder images,
+            FontEngine fonts,
+            AudioDevice audio,
+            SaveStore saves,
+            Hardware hardware,
+            Consumer<String> warnings,
+            Executor workers) {
+        this(display, assets, images, fonts, audio, saves, hardware, warnings, workers, TextDevice.none());
+    }
+
     /** Describes a machine with no accelerometer and no vibration motor, whose background work is done at once. */
     public Platform(
             Display display,
@@ -32,6 +47,10 @@ public record Platform(
     }
 
     public Platform withWorkers(Executor others) {
-        return new Platform(display, assets, images, fonts, audio, saves, hardware, warnings, others);
+        return new Platform(display, assets, images, fonts, audio, saves, hardware, warnings, others, text);
+    }
+
+    public Platform withText(TextDevice device) {
+        return new Platform(display, assets, images, fonts, audio, saves, hardware, warnings, workers, device);
     }
 }

@@ -4,6 +4,7 @@ import dev.copra.input.GamepadAxis;
 import dev.copra.input.GamepadButton;
 import dev.copra.input.Key;
 import dev.copra.input.MouseButton;
+import dev.copra.input.TextValue;
 import dev.copra.input.TouchPhase;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,25 @@ public sealed interface PlatformEvent {
     /** A second {@code down} with no release between is a repeat. */
     record KeyChange(Key key, boolean down) implements PlatformEvent {}
 
+    /** Text that was typed, or that an input method has finished, in place of its {@link Composition}. */
     record Text(String text) implements PlatformEvent {}
+
+    /** What a {@link TextDevice} has to say. */
+    sealed interface TextNews extends PlatformEvent {}
+
+    /** An input method's unfinished text, in place of the one before, with its cursor in {@code char}s. */
+    record Composition(String text, int cursor) implements TextNews {}
+
+    /** The system has edited the device's copy of a session's text. */
+    record TextEdited(int session, TextValue value) implements TextNews {}
+
+    record Paste(String text) implements TextNews {}
+
+    /** A soft keyboard covers this many rows of pixels at the bottom of the surface. It is 0 at first. */
+    record KeyboardInset(int pixels) implements TextNews {}
+
+    /** The machine edits text with Command and Option. Post it before the first frame. */
+    record AppleShortcuts() implements TextNews {}
 
     /** The character that each key types in the player's layout, as far as that is known. Post it after a change too. */
     record KeyLayout(Map<Key, String> characters) implements PlatformEvent {}

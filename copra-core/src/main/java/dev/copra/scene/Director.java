@@ -276,6 +276,14 @@ public abstract sealed class Director permits EngineDirector {
         return stage.inputs.map(name);
     }
 
+    public final TextEntry textEntry() {
+        return loop.text;
+    }
+
+    public final Clipboard clipboard() {
+        return loop.text;
+    }
+
     public final Assets assets() {
         return services.assets();
     }

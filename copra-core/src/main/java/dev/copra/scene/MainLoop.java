@@ -6,6 +6,7 @@ import dev.copra.platform.PlatformEvent;
 import dev.copra.saves.SaveProblem;
 import dev.copra.scene.internal.FrameSteps;
 import dev.copra.scene.internal.Services;
+import dev.copra.scene.internal.TextDriver;
 import dev.copra.time.internal.Emitter;
 import dev.copra.time.internal.FrameClock;
 import java.util.List;
@@ -17,6 +18,7 @@ final class MainLoop implements FrameSteps {
     final SceneStack scenes;
     final FrameClock clock = new FrameClock();
     final FrameStats stats = new FrameStats();
+    final TextDriver text;
     final Emitter beforeUpdate;
     final Emitter afterUpdate;
     final Emitter beforeDraw;
@@ -46,6 +48,7 @@ final class MainLoop implements FrameSteps {
         scenes = new SceneStack(stage);
         services.assets().findSceneScopeWith(scenes::currentAssetScope);
         input = new InputTranslator(stage);
+        text = new TextDriver(stage.director, services.text());
         releaseTexture = services.renderer()::release;
         beforeUpdate = new Emitter(stage.thread);
         afterUpdate = new Emitter(stage.thread);
@@ -131,11 +134,15 @@ final class MainLoop implements FrameSteps {
 
     @Override
     public void input(PlatformEvent event) {
-        input.handle(event, stopped || scenes.isInTransition());
+        boolean blocked = stopped || scenes.isInTransition();
+        if (!text.take(event, blocked)) {
+            input.handle(event, blocked);
+        }
     }
 
     @Override
     public void releaseInput() {
+        text.releaseKeys();
         input.releaseAll();
     }
 
@@ -192,6 +199,7 @@ final class MainLoop implements FrameSteps {
         scenes.clear();
         close(overlay);
         close(statsLayer);
+        text.stop();
         overlay = null;
         statsLayer = null;
         services.assets().reset();

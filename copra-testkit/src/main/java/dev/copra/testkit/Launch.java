@@ -9,6 +9,7 @@ import dev.copra.desktop.internal.services.StbImages;
 import dev.copra.platform.AssetSource;
 import dev.copra.platform.Display;
 import dev.copra.platform.Platform;
+import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.SaveStore;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -22,6 +23,7 @@ final class Launch implements AutoCloseable {
     final TestScreen screen;
     final SoundLog sounds = new SoundLog();
     final TestHardware hardware = new TestHardware();
+    final TestTyping typing = new TestTyping(this::post, this::handleEvents);
     final List<String> warnings = new ArrayList<>();
 
     boolean online = true;
@@ -42,7 +44,7 @@ final class Launch implements AutoCloseable {
         Display display = interval -> {};
         Platform platform = new Platform(
                 display, assets, new StbImages(), fonts, sounds, saves, hardware, warnings::add, backgroundWork::add);
-        engine = new Engine(application, platform, screen, seed);
+        engine = new Engine(application, platform.withText(typing.device), screen, seed);
         sounds.listenTo(engine.director().audio());
         unbind = engine.bind();
     }
@@ -63,5 +65,13 @@ final class Launch implements AutoCloseable {
         } finally {
             unbind.run();
         }
+    }
+
+    private void post(PlatformEvent event) {
+        engine.post(event);
+    }
+
+    private void handleEvents() {
+        engine.handleEvents();
     }
 }

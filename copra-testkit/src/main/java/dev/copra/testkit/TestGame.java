@@ -211,9 +211,14 @@ public final class TestGame implements AutoCloseable {
         send(new PlatformEvent.KeyChange(key, false));
     }
 
-    /** Types text, one {@link TextTyped} for each character. */
+    /** Types text, a character at a time: into a text session, or else as {@link TextTyped}. */
     public void type(String text) {
         text.codePoints().forEach(character -> send(new PlatformEvent.Text(Character.toString(character))));
+    }
+
+    /** Returns the input method, soft keyboard and clipboard. They last until the next start. */
+    public TestTyping typing() {
+        return running().typing;
     }
 
     public void mouseMove(float x, float y) {

@@ -11,6 +11,7 @@ import dev.copra.math.internal.GameThread;
 import dev.copra.platform.Display;
 import dev.copra.platform.Platform;
 import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.TextDevice;
 import dev.copra.saves.internal.SaveBook;
 import dev.copra.text.internal.FontStore;
 import java.util.function.Consumer;
@@ -27,6 +28,7 @@ public record Services(
         SaveBook saves,
         DeviceDriver device,
         Motors padMotors,
+        TextDevice text,
         Consumer<String> warnings,
         Rng random) {
     public static Services of(Platform platform, Renderer renderer, long seed, Consumer<PlatformEvent> inbox) {
@@ -49,6 +51,7 @@ public record Services(
                 new SaveBook(thread, platform.saves(), platform.warnings()),
                 new DeviceDriver(thread, platform.hardware()),
                 platform.hardware()::rumble,
+                platform.text(),
                 platform.warnings(),
                 new Rng(seed));
     }
