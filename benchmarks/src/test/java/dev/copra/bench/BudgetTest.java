@@ -31,7 +31,7 @@ class BudgetTest {
             churn-50k,          1,    2200000,     80000
             zsort-50k,          1,     200000,         0
             game-mix,           2,     280000,      7000
-            particles-100k,     1,    4000000,         0
+            particles-100k,     1,    1600000,         0
             tiles,              1,      26000,         0
             labels-1k,          1,     400000,         0
             world-100k,         1,       1000,         0

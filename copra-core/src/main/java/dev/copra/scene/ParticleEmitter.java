@@ -3,7 +3,7 @@ package dev.copra.scene;
 import dev.copra.assets.AssetException;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.internal.DrawOrder;
-import dev.copra.graphics.internal.QuadBlock;
+import dev.copra.graphics.internal.ParticleBlock;
 import dev.copra.math.Rng;
 import dev.copra.math.internal.Matrix;
 import dev.copra.math.internal.Require;
@@ -184,9 +184,9 @@ public final class ParticleEmitter extends DrawableNode {
     @Override
     void acquireRecords() {
         group = stage.groups.allocate(Staging.groupAround(this));
-        var block = new QuadBlock(stage.quads, recipe.maxParticles, stage.checkDrawable(frame));
+        var block = new ParticleBlock(stage.quads, recipe.maxParticles, stage.checkDrawable(frame), recipe.aspect);
         block.setGroup(group, getBlendMode());
-        quads = new SwarmQuads(emission.swarm(), block, frame, recipe.aspect);
+        quads = new SwarmQuads(emission.swarm(), block);
         quadsStale = true;
         writeGroup();
     }

@@ -4,6 +4,8 @@ package dev.copra.gl;
 enum Geometry {
     /** The display list's tables. */
     QUADS,
+    /** The same tables, read as particles. */
+    PARTICLES,
     /** The vertex buffer of custom drawing. */
     MESH,
     /** One rectangle of plain colour. */

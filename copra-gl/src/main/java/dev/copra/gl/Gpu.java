@@ -80,10 +80,10 @@ final class Gpu {
             program.setInputs(shading, 0, state, pictures);
         }
         beginCall(batch.blend());
-        if (geometry == Geometry.QUADS) {
-            quads.draw(batch);
-        } else {
+        if (geometry == Geometry.MESH) {
             meshes.draw(batch);
+        } else {
+            quads.draw(batch);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.copra.gl;
 
+import dev.copra.graphics.internal.ParticleBlock;
 import dev.copra.graphics.Shader;
 import dev.copra.graphics.internal.DrawOrder;
 import dev.copra.graphics.internal.Table;
@@ -81,18 +82,34 @@ final class Shaders {
             uniform highp usampler2D copra_edges;
             uniform highp usampler2D copra_looks;
 
+            vec2 fractions(uint pair) {
+                return vec2(ivec2(pair << 16, pair) >> 16) * (1.0 / 32767.0);
+            }
+
             void main() {
                 uint entry = texelFetch(copra_order, locate(uint(gl_VertexID) >> 2), 0).x;
                 ivec2 slot = locate(entry & ((1u << UNIT_SHIFT) - 1u));
-                vec2 center = uintBitsToFloat(texelFetch(copra_centers, slot, 0).xy);
-                vec4 edges = uintBitsToFloat(texelFetch(copra_edges, slot, 0));
+                uvec2 center = texelFetch(copra_centers, slot, 0).xy;
+                uvec4 edges = texelFetch(copra_edges, slot, 0);
                 uvec4 look = texelFetch(copra_looks, slot, 0);
                 bool right = (gl_VertexID & 1) != 0;
                 bool top = (gl_VertexID & 2) != 0;
-                vec2 point = center + edges.xy * (right ? 0.5 : -0.5) + edges.zw * (top ? 0.5 : -0.5);
+                vec2 corner = vec2(right ? 0.5 : -0.5, top ? 0.5 : -0.5);
+            #if PARTICLES
+                vec2 upright = fractions(look.x) + fractions(center.x) * corner.x + fractions(center.y) * corner.y;
+                float size = uintBitsToFloat(edges.z >> TURN_BITS << (TURN_BITS - 1));
+                float turn = float(edges.z & ((1u << TURN_BITS) - 1u)) * (6.2831853 / float(1 << TURN_BITS));
+                vec2 turned = upright * cos(turn) + vec2(upright.y, -upright.x) * sin(turn);
+                vec2 point = uintBitsToFloat(edges.xy) + turned * size;
+                uint rgba = edges.w;
+            #else
+                vec2 point = uintBitsToFloat(center) + uintBitsToFloat(edges.xy) * corner.x
+                        + uintBitsToFloat(edges.zw) * corner.y;
+                uint rgba = look.x;
+            #endif
                 vec4 frame = unpackFrame(look.yz);
                 vec2 texel = vec2(right ? frame.z : frame.x, top ? frame.y : frame.w);
-                place(point, texel, boundsOf(frame), look.x, look.w, entry >> UNIT_SHIFT);
+                place(point, texel, boundsOf(frame), rgba, look.w, entry >> UNIT_SHIFT);
             }
             """;
 
@@ -206,12 +223,14 @@ final class Shaders {
     /** Returns a whole vertex shader that tells 1, 2, 4 or 8 textures apart. */
     static String vertex(String version, Geometry geometry, int textures) {
         String body = switch (geometry) {
-            case QUADS -> QUAD_VERTEX;
+            case QUADS, PARTICLES -> QUAD_VERTEX;
             case MESH -> MESH_VERTEX;
             case FILL, LAYER -> SQUARE_VERTEX;
         };
         return version
                 + "\n#define TEXTURES " + textures
+                + "\n#define PARTICLES " + (geometry == Geometry.PARTICLES ? 1 : 0)
+                + "\n#define TURN_BITS " + ParticleBlock.TURN_BITS
                 + "\n#define ROW_SHIFT " + Table.ROW_SHIFT
                 + "\n#define UNIT_SHIFT " + DrawOrder.UNIT_SHIFT
                 + "\nprecision highp float;\nprecision highp int;\n"
@@ -221,7 +240,7 @@ final class Shaders {
     /** Returns a whole fragment shader. A game's part comes first, where the engine's macros cannot touch it. */
     static String fragment(String version, Geometry geometry, int textures, boolean masking, @Nullable Shader games) {
         String body = switch (geometry) {
-            case QUADS, MESH -> games == null ? PICTURES : SHADED_PICTURES;
+            case QUADS, PARTICLES, MESH -> games == null ? PICTURES : SHADED_PICTURES;
             case FILL -> FILL;
             case LAYER -> LAYER;
         };

@@ -56,11 +56,15 @@ final class StepPlayer {
     }
 
     private void drawBatches(DisplayList list, Step step, DrawState state) {
-        boolean quads = step.kind() == Steps.Kind.QUADS;
-        Batches batches = quads ? list.order().batches() : list.mesh().batches();
+        Geometry geometry = switch (step.kind()) {
+            case MESH -> Geometry.MESH;
+            case PARTICLES -> Geometry.PARTICLES;
+            default -> Geometry.QUADS;
+        };
+        Batches batches = geometry == Geometry.MESH ? list.mesh().batches() : list.order().batches();
         for (int i = step.from(); i < step.until(); i++) {
             if (batches.get(i).count() > 0) {
-                gpu.draw(quads ? Geometry.QUADS : Geometry.MESH, batches.get(i), state);
+                gpu.draw(geometry, batches.get(i), state);
             }
         }
     }

@@ -19,6 +19,9 @@ public final class Batch {
     int start;
     int end;
 
+    /** False for particles, whose records the culler cannot read. */
+    boolean cullable;
+
     public int first() {
         return first;
     }
@@ -45,6 +48,7 @@ public final class Batch {
         textureCount = 0;
         blend = functionOf(mode);
         start = firstItem;
+        cullable = true;
     }
 
     void drawAll() {

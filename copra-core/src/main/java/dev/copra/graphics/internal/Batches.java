@@ -74,6 +74,11 @@ public final class Batches {
         return unit;
     }
 
+    /** Lets more items join the last batch, which nothing has been added after. */
+    void reopen() {
+        open = pool.get(size - 1);
+    }
+
     /** Ends the open batch, if any, just before {@code position}. */
     void close(int position) {
         if (open != null) {

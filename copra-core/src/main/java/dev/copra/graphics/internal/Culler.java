@@ -159,7 +159,7 @@ final class Culler {
             Batch batch = order.batches().get(i);
             int first = count;
             for (int index = batch.start; index < batch.end; index++) {
-                if (near[entries[index] & DrawOrder.SLOT_BITS]) {
+                if (!batch.cullable || near[entries[index] & DrawOrder.SLOT_BITS]) {
                     kept.overwrite(count++, entries[index]);
                 }
             }

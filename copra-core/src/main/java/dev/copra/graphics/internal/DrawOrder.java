@@ -67,6 +67,22 @@ public final class DrawOrder {
         }
     }
 
+    /** Adds the slots of a {@link ParticleBlock}. Blocks with nothing between them share batches. */
+    void addParticles(int[] slots, Texture texture, BlendMode blend) {
+        endQuads();
+        if (steps.endsWithParticles()) {
+            batches.reopen();
+        }
+        int unit = batches.sparingUnitFor(texture, blend, length, false) << UNIT_SHIFT;
+        for (int slot : slots) {
+            entries.overwrite(length++, slot | unit);
+        }
+        batches.get(batches.size() - 1).cullable = false;
+        keptNearScreen += slots.length;
+        batches.close(length);
+        steps.addParticleBatches(batches.size());
+    }
+
     /** Notes that some of the quads added are not worth culling. */
     public void noteKeptNearScreen(int count) {
         keptNearScreen += count;

@@ -6,13 +6,15 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The outline of a draw order: runs of quad batches, runs of drawings, and the sections around them. */
+/** The outline of a draw order: runs of quad batches, of particle batches and of drawings, and the sections around them. */
 public final class Steps {
     private final List<Step> pool = new ArrayList<>();
     private final IntList openSections = new IntList();
     private int size;
     private int quadBatches;
-    private @Nullable Step openDrawings;
+
+    /** The last step, while more of its kind can join it. */
+    private @Nullable Step openRun;
 
     Steps() {}
 
@@ -31,7 +33,7 @@ public final class Steps {
         openSections.truncate(0);
         size = 0;
         quadBatches = 0;
-        openDrawings = null;
+        openRun = null;
     }
 
     /** Adds the quad batches before {@code until} that no step has yet. */
@@ -43,10 +45,17 @@ public final class Steps {
     }
 
     void addDrawing() {
-        if (openDrawings == null) {
-            openDrawings = add(Kind.MESH, 0, 0);
-        }
-        openDrawings.drawings++;
+        runOf(Kind.MESH).drawings++;
+    }
+
+    boolean endsWithParticles() {
+        return openRun != null && openRun.kind == Kind.PARTICLES;
+    }
+
+    /** Like {@link #addQuadBatches}, for batches of particles. */
+    void addParticleBatches(int until) {
+        runOf(Kind.PARTICLES).until = until;
+        quadBatches = until;
     }
 
     void open(Section section) {
@@ -56,12 +65,18 @@ public final class Steps {
 
     void endShapes() {
         pool.get(openSections.get(openSections.size() - 1)).from = size;
-        openDrawings = null;
+        openRun = null;
     }
 
     void close() {
         pool.get(openSections.removeLast()).until = size;
-        openDrawings = null;
+        openRun = null;
+    }
+
+    private Step runOf(Kind kind) {
+        Step run = openRun != null && openRun.kind == kind ? openRun : add(kind, quadBatches, quadBatches);
+        openRun = run;
+        return run;
     }
 
     private Step add(Kind kind, int from, int until) {
@@ -73,7 +88,7 @@ public final class Steps {
         step.from = from;
         step.until = until;
         step.drawings = 0;
-        openDrawings = null;
+        openRun = null;
         return step;
     }
 
@@ -81,6 +96,8 @@ public final class Steps {
     public enum Kind {
         /** Batches of the draw order. */
         QUADS,
+        /** Batches of the draw order whose slots are those of a {@link ParticleBlock}. */
+        PARTICLES,
         /** Batches of the mesh. */
         MESH,
         /** The steps of its content. A mask's shapes are the steps between it and those. */
