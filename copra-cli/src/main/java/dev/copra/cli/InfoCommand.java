@@ -13,7 +13,10 @@ final class InfoCommand extends EngineTool {
     @Option(names = "--json", description = "Print each line as a JSON object.")
     boolean json;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A picture, sheet, font, particle effect, map or sound.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "A picture, sheet, font, particle effect, map or sound.")
     List<String> files = List.of();
 
     InfoCommand(Workplace workplace) {

@@ -28,7 +28,10 @@ final class PackCommand extends EngineTool {
     @Nullable
     String out;
 
-    @Option(names = "--max-size", paramLabel = "N", description = "The longest side of a page: ${DEFAULT-VALUE} pixels.")
+    @Option(
+            names = "--max-size",
+            paramLabel = "N",
+            description = "The longest side of a page: ${DEFAULT-VALUE} pixels.")
     int maxSize = 2048;
 
     @Option(names = "--padding", paramLabel = "N", description = "The gap between pictures: ${DEFAULT-VALUE} pixels.")

@@ -44,7 +44,12 @@ class EngineToolTest {
     @Test
     void packFillsInItsDefaults() throws Exception {
         assertThat(request("pack", "art/"))
-                .contains("FOLDER=art/", "--out=" + home.resolve("art.json"), "--max-size=2048", "--padding=2", "--extrude=0");
+                .contains(
+                        "FOLDER=art/",
+                        "--out=" + home.resolve("art.json"),
+                        "--max-size=2048",
+                        "--padding=2",
+                        "--extrude=0");
     }
 
     @Test

@@ -54,7 +54,9 @@ class LauncherTest {
                         "<modules><module>copra-engine</module><module>samples/showcase</module></modules>"));
         write(checkout.resolve("copra-engine/pom.xml"), pom(parent("..") + "<artifactId>engine</artifactId>"));
         writeEngine("\"first\"");
-        write(checkout.resolve("samples/showcase/pom.xml"), gamePom(parent("../..") + "<artifactId>showcase</artifactId>"));
+        write(
+                checkout.resolve("samples/showcase/pom.xml"),
+                gamePom(parent("../..") + "<artifactId>showcase</artifactId>"));
         write(checkout.resolve("samples/showcase/src/main/java/Main.java"), GAME);
         Files.createSymbolicLink(home.resolve("copra"), Path.of("../my checkout/copra"));
     }

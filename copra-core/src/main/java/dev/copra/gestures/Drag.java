@@ -12,4 +12,5 @@ import org.jspecify.annotations.Nullable;
  * @param finger in the screen's space: see {@link Node#convertFromScreenSpace}
  * @param target the node of the {@link DropTarget} that it is over, or null
  */
-public record Drag(Node node, Vec2 home, Vec2 finger, @Nullable Node target) {}
+public record Drag(
+        Node node, Vec2 home, Vec2 finger, @Nullable Node target) {}

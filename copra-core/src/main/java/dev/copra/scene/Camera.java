@@ -1,6 +1,5 @@
 package dev.copra.scene;
 
-
 import dev.copra.graphics.internal.Section;
 import dev.copra.math.Color;
 import dev.copra.math.Rect;
@@ -191,8 +190,9 @@ public final class Camera extends Component {
     @Override
     void checkOwner(Node node) {
         if (node instanceof DrawableNode) {
-            throw new IllegalArgumentException("A camera shows the children of a node that draws nothing itself, unlike "
-                    + node + ". Put that in a plain Node, and add the camera there.");
+            throw new IllegalArgumentException(
+                    "A camera shows the children of a node that draws nothing itself, unlike " + node
+                            + ". Put that in a plain Node, and add the camera there.");
         }
     }
 

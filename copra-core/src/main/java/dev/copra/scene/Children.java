@@ -93,7 +93,9 @@ final class Children {
     boolean sortByHeight(KeySorter sorter) {
         sort(sorter);
         int sorted = 1;
-        while (sorted < count && (get(sorted - 1).z < get(sorted).z || get(sorted - 1).getY() >= get(sorted).getY())) {
+        while (sorted < count
+                && (get(sorted - 1).z < get(sorted).z
+                        || get(sorted - 1).getY() >= get(sorted).getY())) {
             sorted++;
         }
         if (sorted >= count) {
@@ -126,7 +128,8 @@ final class Children {
     }
 
     void renewTicket(Node child) {
-        tickets[child.seat] = child instanceof Sprite sprite && !child.has(Flags.WRAPPED) ? sprite.ticket() : DrawOrder.NO_TICKET;
+        tickets[child.seat] =
+                child instanceof Sprite sprite && !child.has(Flags.WRAPPED) ? sprite.ticket() : DrawOrder.NO_TICKET;
     }
 
     private void closeGaps() {

@@ -245,7 +245,9 @@ public non-sealed class Node extends Transformable {
      */
     public final @Nullable Vec2 convertFromScreenSpace(float screenX, float screenY) {
         Affine toWorld = Optics.screenToWorldAt(this, screenX, screenY);
-        return toWorld == null ? null : toWorld.then(getNodeToWorldTransform().inverse()).apply(screenX, screenY);
+        return toWorld == null
+                ? null
+                : toWorld.then(getNodeToWorldTransform().inverse()).apply(screenX, screenY);
     }
 
     /**

@@ -66,7 +66,9 @@ final class Pointing {
     }
 
     static boolean isViewed(Listener listener) {
-        return listener.node != null && !listener.node.stage.cameras.isEmpty() && Optics.viewerOf(listener.node) != null;
+        return listener.node != null
+                && !listener.node.stage.cameras.isEmpty()
+                && Optics.viewerOf(listener.node) != null;
     }
 
     private static @Nullable Vec2 inViewport(Listener listener, float screenX, float screenY) {

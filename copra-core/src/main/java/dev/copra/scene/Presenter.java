@@ -63,7 +63,8 @@ final class Presenter {
         }
         DisplayList side = sideList;
         OrderBuilder walk = sideBuilder;
-        pixelsAcross = pixelsPerUnit / (node.parent == null ? 1 : node.parent.worldMatrix().stretch());
+        pixelsAcross = pixelsPerUnit
+                / (node.parent == null ? 1 : node.parent.worldMatrix().stretch());
         pixelsUp = pixelsAcross;
         busy = true;
         try {

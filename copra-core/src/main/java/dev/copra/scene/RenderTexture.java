@@ -1,7 +1,6 @@
 package dev.copra.scene;
 
 import dev.copra.graphics.Texture;
-import dev.copra.graphics.internal.DisplayList;
 import dev.copra.graphics.internal.ManagedTexture;
 import dev.copra.graphics.internal.PngWriter;
 import dev.copra.math.Color;

@@ -1,7 +1,6 @@
 package dev.copra.scene;
 
 import dev.copra.graphics.SpriteFrame;
-import dev.copra.graphics.Texture;
 import dev.copra.graphics.internal.DisplayList;
 import dev.copra.graphics.internal.GroupStore;
 import dev.copra.graphics.internal.ManagedTexture;

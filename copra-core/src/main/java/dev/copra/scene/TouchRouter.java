@@ -102,10 +102,13 @@ final class TouchRouter {
             if (swallower != null && !listener.hearsDespite(swallower)) {
                 continue;
             }
-            boolean concerned =
-                    phase == TouchPhase.BEGAN ? mayWant(listener, touch, tester) : (listener.heldTouches & bit(touch)) != 0;
+            boolean concerned = phase == TouchPhase.BEGAN
+                    ? mayWant(listener, touch, tester)
+                    : (listener.heldTouches & bit(touch)) != 0;
             if (concerned && listener.isHearing() && isOpenTo(listener, touch)) {
-                if (offer(listener, phase, Pointing.asSeenBy(listener, touch)) && listener.swallowing && swallower == null) {
+                if (offer(listener, phase, Pointing.asSeenBy(listener, touch))
+                        && listener.swallowing
+                        && swallower == null) {
                     swallower = listener;
                 }
                 tester.forget();
@@ -166,7 +169,8 @@ final class TouchRouter {
     private void cancel(Listener listener, int indexBits) {
         List<Touch> touches = new ArrayList<>();
         for (int held = listener.heldTouches & indexBits; held != 0; held &= held - 1) {
-            touches.add(Pointing.asSeenBy(listener, Objects.requireNonNull(latest[Integer.numberOfTrailingZeros(held)])));
+            touches.add(
+                    Pointing.asSeenBy(listener, Objects.requireNonNull(latest[Integer.numberOfTrailingZeros(held)])));
         }
         if (touches.isEmpty()) {
             return;

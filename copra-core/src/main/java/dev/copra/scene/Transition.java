@@ -1,10 +1,10 @@
 package dev.copra.scene;
 
-import java.util.Objects;
-import dev.copra.math.Ease;
 import dev.copra.graphics.Texture;
+import dev.copra.math.Ease;
 import dev.copra.math.internal.Require;
 import dev.copra.time.FloatConsumer;
+import java.util.Objects;
 
 /**
  * An animated change from one scene to another. Both scenes run while it lasts, and input is held back. It takes real

@@ -1,11 +1,11 @@
 package dev.copra.scene;
 
-import dev.copra.math.Color;
 import dev.copra.graphics.Texture;
-import java.util.ArrayList;
-import java.util.List;
+import dev.copra.math.Color;
 import dev.copra.time.FloatConsumer;
 import dev.copra.time.internal.FrameClock;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 
 /** One playing of a {@link Transition}. Its timing is that of an action, followed by one frame to hand over. */

@@ -18,7 +18,8 @@ abstract class Collage extends Transition {
 
     @Override
     protected final FloatConsumer begin(Scene outgoing, Scene incoming, Node cover) {
-        Canvas canvas = cover.addChild(new Canvas(pictureOf(outgoing).frame(), pictureOf(incoming).frame()));
+        Canvas canvas = cover.addChild(
+                new Canvas(pictureOf(outgoing).frame(), pictureOf(incoming).frame()));
         return progress -> canvas.progress = progress;
     }
 

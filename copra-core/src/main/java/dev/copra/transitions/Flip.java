@@ -41,6 +41,8 @@ final class Flip extends Collage {
     }
 
     private int addVertex(Easel easel, float place, float height, float along, float across) {
-        return direction.y() == 0 ? easel.vertex(place, height, along, across) : easel.vertex(height, place, across, along);
+        return direction.y() == 0
+                ? easel.vertex(place, height, along, across)
+                : easel.vertex(height, place, across, along);
     }
 }

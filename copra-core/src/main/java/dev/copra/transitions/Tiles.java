@@ -42,7 +42,9 @@ final class Tiles extends Collage {
     /** Returns when a tile's turn comes, from 0 to 1. */
     private float turnOf(int column, int row, int columns) {
         if (direction != null) {
-            return 0.5f + ((column + 0.5f) / columns - 0.5f) * direction.x() + ((row + 0.5f) / ROWS - 0.5f) * direction.y();
+            return 0.5f
+                    + ((column + 0.5f) / columns - 0.5f) * direction.x()
+                    + ((row + 0.5f) / ROWS - 0.5f) * direction.y();
         }
         // A hash rather than the game's random numbers, which a change of scene should not use up.
         int mixed = (row * columns + column + 1) * 0x9E3779B9;

@@ -24,10 +24,12 @@ final class CompilerLog {
             while (end < Math.min(message.length(), digits + MAX_DIGITS) && Character.isDigit(message.charAt(end))) {
                 end++;
             }
-            String cause = message.substring(Math.min(message.length(), message.indexOf(": ", end) + 2)).trim();
+            String cause = message.substring(Math.min(message.length(), message.indexOf(": ", end) + 2))
+                    .trim();
             if (placed && end > digits && !cause.startsWith("warning")) {
                 int line = Integer.parseInt(message.substring(digits, end)) - Shaders.LINES_BEFORE_GAMES_SHADER;
-                return inGamesLines(shader, line, cause.startsWith("error: ") ? cause.substring("error: ".length()) : cause);
+                return inGamesLines(
+                        shader, line, cause.startsWith("error: ") ? cause.substring("error: ".length()) : cause);
             }
         }
         return new AssetException("The shader \"" + shader.name() + "\" does not compile: " + log.trim());
@@ -40,6 +42,7 @@ final class CompilerLog {
                 : ShaderScanner.fault(
                         shader,
                         lastLine,
-                        "a brace or a semicolon is missing by the end, or a name is one of the engine's (" + cause + ")");
+                        "a brace or a semicolon is missing by the end, or a name is one of the engine's (" + cause
+                                + ")");
     }
 }

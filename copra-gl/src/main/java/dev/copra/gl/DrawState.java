@@ -66,8 +66,8 @@ final class DrawState {
     /** Returns the state in which to draw the shapes of a new mask. */
     DrawState forShapes(float alphaThreshold) {
         if (masks == MAX_MASKS) {
-            throw new IllegalStateException("At most " + MAX_MASKS + " masks and turned clips can be inside one another."
-                    + " Upright clips have no limit.");
+            throw new IllegalStateException("At most " + MAX_MASKS
+                    + " masks and turned clips can be inside one another." + " Upright clips have no limit.");
         }
         DrawState shapes = copy();
         shapes.writtenBit = 1 << shapes.masks++;

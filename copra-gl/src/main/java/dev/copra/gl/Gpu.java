@@ -39,7 +39,8 @@ final class Gpu {
     }
 
     void uploadTables(DisplayList list) {
-        counters.addUpload(quads.update(list.quads(), list.drawnEntries()) + groups.update(list.groups().table()));
+        counters.addUpload(quads.update(list.quads(), list.drawnEntries())
+                + groups.update(list.groups().table()));
     }
 
     void uploadMesh(Mesh mesh) {
@@ -69,8 +70,8 @@ final class Gpu {
 
     void draw(Geometry geometry, Batch batch, DrawState state) {
         Section.Shaded shading = state.shading;
-        Program program =
-                programs.get(geometry, batch.textureCount(), state.isMasking(), shading == null ? null : shading.shader);
+        Program program = programs.get(
+                geometry, batch.textureCount(), state.isMasking(), shading == null ? null : shading.shader);
         for (int unit = 0; unit < batch.textureCount(); unit++) {
             pictures.bind(unit, batch.texture(unit), state);
         }
@@ -106,7 +107,8 @@ final class Gpu {
      * @param toLayer from the effect's coordinates to the layer's pixels
      * @param toNode the inverse of that
      */
-    void drawLayer(Target layer, Box place, Section.Shaded effect, int pass, Matrix toLayer, Matrix toNode, DrawState state) {
+    void drawLayer(
+            Target layer, Box place, Section.Shaded effect, int pass, Matrix toLayer, Matrix toNode, DrawState state) {
         Program program = programs.get(Geometry.LAYER, 1, state.isMasking(), effect.shader);
         square.set(place.width(), 0, 0, place.height(), place.left, place.bottom);
         program.use(state, square);

@@ -1,6 +1,5 @@
 package dev.copra.gl;
 
-import dev.copra.graphics.internal.Batch;
 import dev.copra.graphics.internal.ManagedTexture;
 import dev.copra.platform.Pixels;
 import java.util.LinkedHashSet;
@@ -37,7 +36,8 @@ final class Pictures {
     void bind(int unit, ManagedTexture texture, DrawState state) {
         update(unit, texture, Long.MAX_VALUE);
         if (state.target != null && state.target.texture == texture.deviceHandle()) {
-            throw new IllegalArgumentException("A render texture cannot be drawn into itself. Draw it into a second one.");
+            throw new IllegalArgumentException(
+                    "A render texture cannot be drawn into itself. Draw it into a second one.");
         }
         if (texture.needsMipmaps()) {
             gl.generateMipmap();

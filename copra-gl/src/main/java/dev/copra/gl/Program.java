@@ -43,7 +43,8 @@ final class Program {
         gl.useProgram(id);
         float toClipX = 2f / state.width;
         float toClipY = 2f / state.height;
-        gl.uniform4f(linearLocation, toPixels.a * toClipX, toPixels.b * toClipY, toPixels.c * toClipX, toPixels.d * toClipY);
+        gl.uniform4f(
+                linearLocation, toPixels.a * toClipX, toPixels.b * toClipY, toPixels.c * toClipX, toPixels.d * toClipY);
         gl.uniform2f(offsetLocation, toPixels.tx * toClipX - 1, toPixels.ty * toClipY - 1);
         if (state.isMasking()) {
             gl.uniform1f(location("copra_threshold"), state.threshold);

@@ -1,7 +1,6 @@
 package dev.copra.gl;
 
 import dev.copra.graphics.internal.Batch;
-import dev.copra.graphics.internal.Projection;
 import dev.copra.graphics.internal.QuadStore;
 import dev.copra.graphics.internal.Table;
 

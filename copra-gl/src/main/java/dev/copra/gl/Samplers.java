@@ -23,7 +23,8 @@ final class Samplers {
     }
 
     private int of(boolean smooth, boolean mipmapped, Wrap horizontal, Wrap vertical) {
-        int kind = (((smooth ? 2 : 0) + (mipmapped ? 1 : 0)) * WRAPS + horizontal.ordinal()) * WRAPS + vertical.ordinal();
+        int kind =
+                (((smooth ? 2 : 0) + (mipmapped ? 1 : 0)) * WRAPS + horizontal.ordinal()) * WRAPS + vertical.ordinal();
         if (byKind[kind] == 0) {
             int filter = smooth ? Gl.LINEAR : Gl.NEAREST;
             int mipmapFilter = smooth ? Gl.LINEAR_MIPMAP_LINEAR : Gl.NEAREST_MIPMAP_LINEAR;

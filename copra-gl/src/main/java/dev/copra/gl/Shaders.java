@@ -1,8 +1,8 @@
 package dev.copra.gl;
 
-import dev.copra.graphics.internal.ParticleBlock;
 import dev.copra.graphics.Shader;
 import dev.copra.graphics.internal.DrawOrder;
+import dev.copra.graphics.internal.ParticleBlock;
 import dev.copra.graphics.internal.Table;
 import org.jspecify.annotations.Nullable;
 

@@ -3,8 +3,8 @@ package dev.copra.gl;
 import dev.copra.graphics.internal.Batches;
 import dev.copra.graphics.internal.DisplayList;
 import dev.copra.graphics.internal.Section;
-import dev.copra.graphics.internal.Steps.Step;
 import dev.copra.graphics.internal.Steps;
+import dev.copra.graphics.internal.Steps.Step;
 import dev.copra.math.Color;
 import dev.copra.math.internal.Box;
 import dev.copra.math.internal.Matrix;
@@ -61,7 +61,8 @@ final class StepPlayer {
             case PARTICLES -> Geometry.PARTICLES;
             default -> Geometry.QUADS;
         };
-        Batches batches = geometry == Geometry.MESH ? list.mesh().batches() : list.order().batches();
+        Batches batches =
+                geometry == Geometry.MESH ? list.mesh().batches() : list.order().batches();
         for (int i = step.from(); i < step.until(); i++) {
             if (batches.get(i).count() > 0) {
                 gpu.draw(geometry, batches.get(i), state);

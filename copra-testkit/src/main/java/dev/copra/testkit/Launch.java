@@ -32,7 +32,13 @@ final class Launch implements AutoCloseable {
     private final FreeTypeFonts fonts;
     private final Runnable unbind;
 
-    Launch(Application application, List<Path> assetFolders, List<Path> systemFonts, boolean browserLoading, SaveStore saves, long seed) {
+    Launch(
+            Application application,
+            List<Path> assetFolders,
+            List<Path> systemFonts,
+            boolean browserLoading,
+            SaveStore saves,
+            long seed) {
         fonts = new FreeTypeFonts(() -> systemFonts);
         GameConfig config = application.config();
         screen = new TestScreen(config.windowWidth(), config.windowHeight());

@@ -1,16 +1,16 @@
 package dev.copra.testkit;
 
-import dev.copra.math.internal.Matrix;
-import dev.copra.graphics.Shader;
 import dev.copra.desktop.internal.LwjglGl;
 import dev.copra.desktop.internal.OffscreenContext;
 import dev.copra.gl.GlRenderer;
 import dev.copra.gl.NullGl;
+import dev.copra.graphics.Shader;
 import dev.copra.graphics.internal.DisplayList;
 import dev.copra.graphics.internal.ManagedTexture;
 import dev.copra.graphics.internal.Projection;
 import dev.copra.graphics.internal.Renderer;
 import dev.copra.math.Color;
+import dev.copra.math.internal.Matrix;
 import dev.copra.platform.Pixels;
 import org.jspecify.annotations.Nullable;
 

@@ -19,7 +19,11 @@ import org.jspecify.annotations.Nullable;
  * @param kind null if the file is broken or of no known kind
  * @param error null if the file is sound
  */
-record Inspection(@Nullable AssetKind kind, Map<String, Object> facts, List<String> warnings, @Nullable String error) {
+record Inspection(
+        @Nullable AssetKind kind,
+        Map<String, Object> facts,
+        List<String> warnings,
+        @Nullable String error) {
     /** Each file has an engine of its own, so that none is kept in memory, and none can lean on one loaded before. */
     static Inspection of(AssetSource assets, List<String> searchPaths, String path) {
         List<String> warnings = new ArrayList<>();
@@ -52,7 +56,10 @@ record Inspection(@Nullable AssetKind kind, Map<String, Object> facts, List<Stri
         }
         found.facts.computeIfPresent(AssetKind.UNUSABLE, (name, why) -> file.reword(why.toString()));
         return new Inspection(
-                found.kind, found.facts, found.warnings.stream().map(file::reword).toList(), null);
+                found.kind,
+                found.facts,
+                found.warnings.stream().map(file::reword).toList(),
+                null);
     }
 
     static Inspection failed(String error) {

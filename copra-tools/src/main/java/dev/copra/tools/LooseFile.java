@@ -24,7 +24,9 @@ record LooseFile(String given, Path root, String path) {
             Path named = Path.of(given).toAbsolutePath();
             if (!Files.isRegularFile(named)) {
                 throw new ToolException("\"" + given + "\" "
-                        + (Files.isDirectory(named) ? "is a folder. Name the files in it." : "is missing. Check the path."));
+                        + (Files.isDirectory(named)
+                                ? "is a folder. Name the files in it."
+                                : "is missing. Check the path."));
             }
             // The folder that a link lies in is the one that its references start from.
             Path root = named.resolveSibling(".").toRealPath();
@@ -66,7 +68,8 @@ record LooseFile(String given, Path root, String path) {
     /** Rewrites an engine's message to name this file's folder as the user did. */
     String reword(String message) {
         String folder = folder();
-        String asGiven = given.substring(0, Math.max(given.lastIndexOf('/'), given.lastIndexOf(File.separatorChar)) + 1);
+        String asGiven =
+                given.substring(0, Math.max(given.lastIndexOf('/'), given.lastIndexOf(File.separatorChar)) + 1);
         return folder.isEmpty() ? message : message.replace("\"" + folder, "\"" + asGiven);
     }
 

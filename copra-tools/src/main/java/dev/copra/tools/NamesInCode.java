@@ -59,7 +59,8 @@ final class NamesInCode {
             String name = literal.replace("\\\\", "/");
             List<String> spellings = known.get(name);
             if (spellings == null) {
-                warnings.accept(placeOf(path, code, token) + "\"" + name + "\" is missing: no file or frame has that name.");
+                warnings.accept(
+                        placeOf(path, code, token) + "\"" + name + "\" is missing: no file or frame has that name.");
             } else if (!spellings.contains(name)) {
                 problems.accept(placeOf(path, code, token) + "\"" + name + "\" is wrongly cased. There is \""
                         + spellings.get(0) + "\". Case counts on every platform, so make the two agree.");

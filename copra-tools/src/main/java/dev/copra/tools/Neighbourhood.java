@@ -29,7 +29,9 @@ record Neighbourhood(LooseFile file, AssetSource disk) implements AssetSource {
         File[] beside = file.root().resolve(file.folder()).toFile().listFiles(File::isFile);
         return beside == null
                 ? List.of()
-                : Arrays.stream(beside).map(each -> file.folder() + each.getName()).toList();
+                : Arrays.stream(beside)
+                        .map(each -> file.folder() + each.getName())
+                        .toList();
     }
 
     @Override

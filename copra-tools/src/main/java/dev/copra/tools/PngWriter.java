@@ -28,7 +28,11 @@ public final class PngWriter {
         out.writeLong(SIGNATURE);
         writeChunk(
                 "IHDR",
-                ByteBuffer.allocate(13).putInt(width).putInt(height).putShort((short) RGBA_8_BITS).array());
+                ByteBuffer.allocate(13)
+                        .putInt(width)
+                        .putInt(height)
+                        .putShort((short) RGBA_8_BITS)
+                        .array());
     }
 
     /** Adds a comment. Call it before any rows. */

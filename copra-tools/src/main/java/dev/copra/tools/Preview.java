@@ -57,7 +57,8 @@ record Preview(LooseFile file, AssetKind kind, boolean objects) {
             GlRenderer renderer = new GlRenderer(new LwjglGl());
             try (Workbench bench = new Workbench(
                     file.assets(), renderer, warning -> err.println("Warning: " + file.reword(warning)))) {
-                Photographer photographer = new Photographer(bench.engine, context, renderer, exhibit(bench.director()));
+                Photographer photographer =
+                        new Photographer(bench.engine, context, renderer, exhibit(bench.director()));
                 photographer.letRun(kind.secondsBeforePicture());
                 WholeFile.write(picture, photographer::writePng);
             }

@@ -59,7 +59,9 @@ final class Viewer extends Scene {
 
     private void addHint() {
         addChild(new ColorRect(WIDTH, HINT_HEIGHT, Color.rgb(0x202228))).setAnchorPoint(0, 0);
-        addChild(new Label("Drag: move     Wheel: zoom     F: fit     1: actual size     B: background     Esc: close", 14))
+        addChild(new Label(
+                        "Drag: move     Wheel: zoom     F: fit     1: actual size     B: background     Esc: close",
+                        14))
                 .setPosition(WIDTH / 2f, HINT_HEIGHT / 2f);
     }
 

@@ -25,7 +25,8 @@ class CheckTest {
 
     @Test
     void passesASoundGame() {
-        assertThat(check()).isEqualTo(new Outcome(0, "3 files, 2 loaded as assets, 0 problems." + System.lineSeparator(), ""));
+        assertThat(check())
+                .isEqualTo(new Outcome(0, "3 files, 2 loaded as assets, 0 problems." + System.lineSeparator(), ""));
     }
 
     @Test
@@ -40,10 +41,14 @@ class CheckTest {
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out())
                 .containsSubsequence(
-                        "broken.png: ", "empty",
-                        "cased.json: ", "There is \"art/page.png\"",
-                        "data.json: ", "line 2",
-                        "lost.json: ", "gone.png",
+                        "broken.png: ",
+                        "empty",
+                        "cased.json: ",
+                        "There is \"art/page.png\"",
+                        "data.json: ",
+                        "line 2",
+                        "lost.json: ",
+                        "gone.png",
                         "4 problems");
     }
 
@@ -52,7 +57,8 @@ class CheckTest {
         Fixtures.sheet(assets.resolve("other.json"), "page.png");
 
         assertThat(check().status()).isEqualTo(1);
-        assertThat(Outcome.of("check", "assets=" + assets, "--search-path=art").status()).isZero();
+        assertThat(Outcome.of("check", "assets=" + assets, "--search-path=art").status())
+                .isZero();
     }
 
     @Test

@@ -15,19 +15,21 @@ import org.junit.jupiter.api.TestFactory;
 class InfoCorpusTest {
     @TestFactory
     Stream<DynamicTest> sheets() {
-        return Stream.of("sheets", "jsonSheets", "atlases").flatMap(section -> each(section, (expected, line) -> {
-            assertSame(line, expected, "frameCount");
-            for (DataValue frame : expected.get("samples").children()) {
-                assertSame(line.get("frames").get(frame.key()), frame, "rect", "rotated", "sourceSize");
-            }
-        }));
+        return Stream.of("sheets", "jsonSheets", "atlases")
+                .flatMap(section -> each(section, (expected, line) -> {
+                    assertSame(line, expected, "frameCount");
+                    for (DataValue frame : expected.get("samples").children()) {
+                        assertSame(line.get("frames").get(frame.key()), frame, "rect", "rotated", "sourceSize");
+                    }
+                }));
     }
 
     @TestFactory
     Stream<DynamicTest> sounds() {
         return each("sounds", (expected, line) -> {
             assertSame(line, expected, "sampleRate", "channels");
-            assertThat(line.get("seconds").asDouble()).isCloseTo(expected.get("seconds").asDouble(), within(0.1));
+            assertThat(line.get("seconds").asDouble())
+                    .isCloseTo(expected.get("seconds").asDouble(), within(0.1));
         });
     }
 
@@ -38,7 +40,8 @@ class InfoCorpusTest {
 
     private static Stream<DynamicTest> each(String section, BiConsumer<DataValue, DataValue> check) {
         return DynamicTest.stream(Corpus.expected(section).children().stream(), DataValue::key, expected -> {
-            Outcome outcome = Outcome.of("info", "--json=true", "FILE=" + Corpus.folder().resolve(expected.key()));
+            Outcome outcome =
+                    Outcome.of("info", "--json=true", "FILE=" + Corpus.folder().resolve(expected.key()));
             assertThat(outcome.status()).as(outcome.out()).isZero();
             check.accept(expected, outcome.jsonLines().get(0));
         });
@@ -52,7 +55,8 @@ class InfoCorpusTest {
 
     private static Object plain(DataValue value) {
         return switch (value.kind()) {
-            case ARRAY -> List.copyOf(value.children().stream().map(InfoCorpusTest::plain).toList());
+            case ARRAY ->
+                List.copyOf(value.children().stream().map(InfoCorpusTest::plain).toList());
             case BOOLEAN -> value.asBoolean();
             default -> value.asDouble();
         };

@@ -23,7 +23,8 @@ class InfoTest {
         assertThat(outcome.status()).isZero();
         assertThat(outcome.jsonLines().get(0).get("file").asString()).isEqualTo(sheet.toString());
         assertThat(outcome.out())
-                .contains("\"frameCount\":1,\"frames\":{\"run.png\":{\"rect\":[0,0,2,3],\"rotated\":false,\"sourceSize\":[2,3]}}");
+                .contains(
+                        "\"frameCount\":1,\"frames\":{\"run.png\":{\"rect\":[0,0,2,3],\"rotated\":false,\"sourceSize\":[2,3]}}");
     }
 
     @Test
@@ -66,7 +67,8 @@ class InfoTest {
         Fixtures.text(folder.resolve("page.pkm"), "PKM 10");
         Path sheet = Fixtures.sheet(folder.resolve("hero.json"), "page.pkm");
 
-        DataValue line = Outcome.of("info", "--json=true", "FILE=" + sheet).jsonLines().get(0);
+        DataValue line =
+                Outcome.of("info", "--json=true", "FILE=" + sheet).jsonLines().get(0);
 
         assertThat(line.get("frameCount").asInt()).isEqualTo(1);
         assertThat(line.get("unusable").asString()).contains("page.pkm", "ETC1");

@@ -21,7 +21,8 @@ record Outcome(int status, String out, String err) {
 
     List<DataValue> jsonLines() {
         return out.lines()
-                .map(line -> AssetFile.of("line", line.getBytes(StandardCharsets.UTF_8)).json())
+                .map(line -> AssetFile.of("line", line.getBytes(StandardCharsets.UTF_8))
+                        .json())
                 .toList();
     }
 }

@@ -41,8 +41,12 @@ class PackTest {
         SpriteSheet sheet = SpriteSheet.load("sheet.json");
 
         assertThat(sheet.frameNames()).hasSize(PICTURES);
-        assertThat(sheet.textures()).hasSizeGreaterThan(1).allMatch(page -> Math.max(page.width(), page.height()) <= 80);
-        assertThat(sheet.frameNames()).map(sheet::frame).anyMatch(frame -> frame.rotation() != SpriteFrame.Rotation.NONE);
+        assertThat(sheet.textures())
+                .hasSizeGreaterThan(1)
+                .allMatch(page -> Math.max(page.width(), page.height()) <= 80);
+        assertThat(sheet.frameNames())
+                .map(sheet::frame)
+                .anyMatch(frame -> frame.rotation() != SpriteFrame.Rotation.NONE);
         assertThat(sheet.frameNames()).map(sheet::frame).anyMatch(frame -> frame.trimLeft() > 0);
         assertThat(draw(game, scene, name -> new Sprite(sheet.frame(name))))
                 .isEqualTo(draw(game, scene, name -> new Sprite("in/" + name)));
@@ -145,7 +149,8 @@ class PackTest {
         }
         Screenshot shot = game.screenshot();
         int[] pixels = new int[400 * 250];
-        Arrays.setAll(pixels, i -> shot.pixel(i % 400, shot.height() - 1 - i / 400).hashCode());
+        Arrays.setAll(
+                pixels, i -> shot.pixel(i % 400, shot.height() - 1 - i / 400).hashCode());
         assertThat(Arrays.stream(pixels).distinct().count()).isGreaterThan(1000);
         return pixels;
     }

@@ -49,7 +49,9 @@ class PreviewTest {
                 char id=20013 x=2 y=0 width=5 height=5 xadvance=6
                 """);
 
-        assertThat(Arrays.stream(pixelsOfPreview(font))).filteredOn(argb -> argb == 0xFFFF0000).hasSize(2 * 3 + 5 * 5);
+        assertThat(Arrays.stream(pixelsOfPreview(font)))
+                .filteredOn(argb -> argb == 0xFFFF0000)
+                .hasSize(2 * 3 + 5 * 5);
     }
 
     @Test
@@ -58,7 +60,8 @@ class PreviewTest {
         byte[] before = Files.readAllBytes(old);
         Path broken = Fixtures.sheet(folder.resolve("hero.json"), "gone.png");
 
-        assertThat(Outcome.of("preview", "FILE=" + broken, "--out=" + old).err()).contains("gone.png");
+        assertThat(Outcome.of("preview", "FILE=" + broken, "--out=" + old).err())
+                .contains("gone.png");
         assertThat(Outcome.of("preview", "FILE=" + old, "--out=" + old).err()).contains("the very file");
         assertThat(old).hasBinaryContent(before);
     }

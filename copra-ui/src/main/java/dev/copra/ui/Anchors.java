@@ -43,7 +43,8 @@ public class Anchors extends Container {
         float tallest = 0;
         for (int i = 0; i < items().size(); i++) {
             Node item = items().get(i);
-            float itemWidth = widthIn(item, width - paddingAcross(), anchorOf(item).horizontal());
+            float itemWidth =
+                    widthIn(item, width - paddingAcross(), anchorOf(item).horizontal());
             tallest = Math.max(tallest, heightOf(item, itemWidth));
         }
         return paddingDown() + tallest;

@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Text, an icon or both, that runs a callback when it is clicked. A finger may slide off and back on before it lifts. */
 public final class Button extends Control {
     public static final StyleKey STYLE = StyleKey.of(
-            "button",
-            theme -> shaped(theme, theme.filled(theme.palette().control(), theme.radius())));
+            "button", theme -> shaped(theme, theme.filled(theme.palette().control(), theme.radius())));
 
     /** For the one thing that the player most likely wants. */
     public static final StyleKey PRIMARY =
@@ -118,7 +117,8 @@ public final class Button extends Control {
     }
 
     private static Style strong(Theme theme, Color color) {
-        return shaped(theme, theme.filled(color, theme.radius())).withColor(theme.palette().onAccent());
+        return shaped(theme, theme.filled(color, theme.radius()))
+                .withColor(theme.palette().onAccent());
     }
 
     private static Style shaped(Theme theme, Style style) {

@@ -123,7 +123,12 @@ public final class Dialog extends Popup {
         float width = (float) Math.floor(Math.min(wanted, getWidth() - paddingAcross()));
         float height = Math.min(heightOf(panel, width), getHeight() - paddingDown());
         float drop = (1 - entrance.value()) * em;
-        place(panel, Math.round((getWidth() - width) / 2), Math.round((getHeight() - height) / 2 - drop), width, height);
+        place(
+                panel,
+                Math.round((getWidth() - width) / 2),
+                Math.round((getHeight() - height) / 2 - drop),
+                width,
+                height);
     }
 
     private void showEntrance() {

@@ -65,7 +65,8 @@ final class EditMenu extends Box {
     private int entryAt(Touch touch) {
         float x = convertToNodeSpace(touch.x(), touch.y()).x();
         int entry = 0;
-        while (entry < commands.size() - 1 && x > getChild(entry).getBoundingBox().right() + style().gap() / 2) {
+        while (entry < commands.size() - 1
+                && x > getChild(entry).getBoundingBox().right() + style().gap() / 2) {
             entry++;
         }
         return entry;

@@ -55,7 +55,8 @@ final class FocusSearch {
         float least = Float.POSITIVE_INFINITY;
         for (Control candidate : candidates) {
             Rect bounds = boundsOf(candidate);
-            float distance = Math.abs(bounds.centerX() - place.centerX()) + Math.abs(bounds.centerY() - place.centerY());
+            float distance =
+                    Math.abs(bounds.centerX() - place.centerX()) + Math.abs(bounds.centerY() - place.centerY());
             if (distance < least) {
                 least = distance;
                 nearest = candidate;

@@ -50,7 +50,9 @@ public final class Image extends Widget {
     @Override
     protected float measureWidth() {
         Size size = frame.size();
-        return hasFixedHeight() && size.height() > 0 ? getPreferredHeight(0) * size.width() / size.height() : size.width();
+        return hasFixedHeight() && size.height() > 0
+                ? getPreferredHeight(0) * size.width() / size.height()
+                : size.width();
     }
 
     @Override

@@ -14,16 +14,22 @@ final class KeyIcon extends Widget {
     static final float[][] NEW_LINE = {{9, 8, 9, 4, 1, 4}, {3.5f, 6.5f, 1, 4, 3.5f, 1.5f}};
     static final float[][] DONE = {{1, 5, 3.8f, 2.2f, 9, 8}};
     static final float[][] BACKSPACE = {
-        {-0.5f, 5, 2.5f, 8.5f, 10, 8.5f, 10, 1.5f, 2.5f, 1.5f, -0.5f, 5}, {4.5f, 3.6f, 7.3f, 6.4f}, {4.5f, 6.4f, 7.3f, 3.6f}
+        {-0.5f, 5, 2.5f, 8.5f, 10, 8.5f, 10, 1.5f, 2.5f, 1.5f, -0.5f, 5},
+        {4.5f, 3.6f, 7.3f, 6.4f},
+        {4.5f, 6.4f, 7.3f, 3.6f}
     };
 
     private final float[][] strokes;
 
     /** It takes the colour and the font size of its key's style. */
     KeyIcon(float[][] strokes, StyleKey keyStyle) {
-        super(StyleKey.of("key icon", theme -> theme.plain()
-                .withColor(theme.get(keyStyle).color(State.NORMAL))
-                .withMinSize(theme.get(keyStyle).fontSize(), theme.get(keyStyle).fontSize())));
+        super(StyleKey.of(
+                "key icon",
+                theme -> theme.plain()
+                        .withColor(theme.get(keyStyle).color(State.NORMAL))
+                        .withMinSize(
+                                theme.get(keyStyle).fontSize(),
+                                theme.get(keyStyle).fontSize())));
         this.strokes = strokes;
     }
 

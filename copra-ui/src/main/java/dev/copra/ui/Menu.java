@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * its parent. A finger may slide from one item to another before it lifts, and the focus wraps around the ends.
  */
 public final class Menu extends Container {
-    public static final StyleKey STYLE = StyleKey.of("menu", theme -> theme.plain().withGap(theme.em(0.4f)));
+    public static final StyleKey STYLE =
+            StyleKey.of("menu", theme -> theme.plain().withGap(theme.em(0.4f)));
 
     private int[] rowLengths = {1};
 

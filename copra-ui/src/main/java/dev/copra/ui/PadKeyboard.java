@@ -10,12 +10,16 @@ import java.util.Locale;
 
 /** The keyboard that a gamepad opens, along the bottom of the screen. It edits the box in place. */
 final class PadKeyboard extends Popup {
-    private static final StyleKey BOARD = StyleKey.of("keyboard", theme -> theme.get(Panel.STYLE)
-            .withPadding(theme.em(0.5f), theme.em(0.5f))
-            .withGap(theme.em(0.25f)));
-    private static final StyleKey DONE_KEY = StyleKey.of("done key", theme -> theme.get(Button.PRIMARY)
-            .withPadding(0, 0)
-            .withMinSize(0, theme.get(TextBox.KEY).minSize().height()));
+    private static final StyleKey BOARD = StyleKey.of(
+            "keyboard",
+            theme -> theme.get(Panel.STYLE)
+                    .withPadding(theme.em(0.5f), theme.em(0.5f))
+                    .withGap(theme.em(0.25f)));
+    private static final StyleKey DONE_KEY = StyleKey.of(
+            "done key",
+            theme -> theme.get(Button.PRIMARY)
+                    .withPadding(0, 0)
+                    .withMinSize(0, theme.get(TextBox.KEY).minSize().height()));
 
     /** Pages of ten characters by four. */
     private static final List<String> LETTERS = List.of(
@@ -52,7 +56,10 @@ final class PadKeyboard extends Popup {
 
     /** Returns how much of the visible area lies below the keyboard's top. */
     float coveredHeight() {
-        return getY() + board.getY() + board.getHeight() / 2 - getDirector().view().getVisibleRect().y();
+        return getY()
+                + board.getY()
+                + board.getHeight() / 2
+                - getDirector().view().getVisibleRect().y();
     }
 
     @Override
@@ -103,8 +110,10 @@ final class PadKeyboard extends Popup {
     private Button addKey(Row row, Button key, int span) {
         float gap = box.getTheme().get(BOARD).gap();
         // Ten keys, their gaps and the margins must fit a phone that is held upright.
-        float room = (getDirector().view().getSafeArea().width() - box.getTheme().em(2.6f) + gap) / 10;
-        float pitch = (float) Math.floor(Math.min(box.getTheme().get(TextBox.KEY).minSize().width() + gap, room));
+        float room =
+                (getDirector().view().getSafeArea().width() - box.getTheme().em(2.6f) + gap) / 10;
+        float pitch = (float)
+                Math.floor(Math.min(box.getTheme().get(TextBox.KEY).minSize().width() + gap, room));
         key.setStyle(TextBox.KEY).setFixedWidth(Math.max(1, span * pitch - gap));
         return row.addChild(key);
     }

@@ -11,7 +11,8 @@ import java.util.function.Function;
  * that a gamepad can pass through.
  */
 public final class RadioGroup<T> extends Box {
-    public static final StyleKey STYLE = StyleKey.of("radio group", theme -> theme.plain().withGap(0));
+    public static final StyleKey STYLE =
+            StyleKey.of("radio group", theme -> theme.plain().withGap(0));
 
     /** A group whose options are side by side. */
     public static final StyleKey IN_ROW =

@@ -32,7 +32,9 @@ final class Repeater extends Node {
 
     @Override
     protected void update(float dt) {
-        if (press == null || !press.gamepad().isDown(press.button()) || getDirector().isInTransition()) {
+        if (press == null
+                || !press.gamepad().isDown(press.button())
+                || getDirector().isInTransition()) {
             press = null;
             removeFromParent();
             return;

@@ -17,7 +17,8 @@ public class Screen extends Anchors {
 
     /** Hides what is behind with the palette's background. */
     public static final StyleKey OPAQUE = StyleKey.of(
-            "opaque screen", theme -> theme.get(STYLE).withSkin(Plate.of(theme.palette().background(), 0)));
+            "opaque screen",
+            theme -> theme.get(STYLE).withSkin(Plate.of(theme.palette().background(), 0)));
 
     private @Nullable Rect area;
 

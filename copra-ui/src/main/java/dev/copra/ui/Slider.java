@@ -52,7 +52,8 @@ public final class Slider extends Control {
     public Slider(float min, float max, float value) {
         super(STYLE);
         if (Checks.finite(min, "minimum") >= Checks.finite(max, "maximum")) {
-            throw new IllegalArgumentException("A slider's minimum, " + min + ", must be below its maximum, " + max + ".");
+            throw new IllegalArgumentException(
+                    "A slider's minimum, " + min + ", must be below its maximum, " + max + ".");
         }
         this.min = min;
         this.max = max;
@@ -116,7 +117,8 @@ public final class Slider extends Control {
     @Override
     protected void onPointerMoved(Touch touch) {
         if (!dragging) {
-            Vec2 way = convertToNodeSpace(touch.x(), touch.y()).minus(convertToNodeSpace(touch.startX(), touch.startY()));
+            Vec2 way =
+                    convertToNodeSpace(touch.x(), touch.y()).minus(convertToNodeSpace(touch.startX(), touch.startY()));
             dragging = Math.abs(way.x()) > Math.max(Math.abs(way.y()), SLOP_IN_THUMBS * thumbWidth());
         }
         if (dragging) {

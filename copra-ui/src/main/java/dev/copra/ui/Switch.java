@@ -138,7 +138,9 @@ public abstract sealed class Switch extends Control permits CheckBox, RadioButto
                 .withSkin(plate.withBorder(line, Palette.mix(palette.outline(), palette.mutedText(), 0.4f)))
                 .withSkin(State.HOVERED, plate.withBorder(line, palette.mutedText()))
                 .withSkin(State.PRESSED, plate.withColor(palette.control()).withBorder(line, palette.mutedText()))
-                .withSkin(State.DISABLED, Plate.of(Color.CLEAR, radius).withBorder(line, palette.faded(palette.outline())))
+                .withSkin(
+                        State.DISABLED,
+                        Plate.of(Color.CLEAR, radius).withBorder(line, palette.faded(palette.outline())))
                 .withMinSize(theme.em(1.3f), theme.em(1.3f));
     }
 
@@ -148,6 +150,9 @@ public abstract sealed class Switch extends Control permits CheckBox, RadioButto
 
     private float besideText() {
         Insets padding = style().padding();
-        return padding.left() + padding.right() + markSize().width() + (getText().isEmpty() ? 0 : style().gap());
+        return padding.left()
+                + padding.right()
+                + markSize().width()
+                + (getText().isEmpty() ? 0 : style().gap());
     }
 }

@@ -37,30 +37,41 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
     });
 
     /** Its colour is that of the hint in an empty box. */
-    public static final StyleKey PLACEHOLDER = StyleKey.of("placeholder", theme -> theme.plain()
-            .withColor(Palette.mix(theme.palette().mutedText(), theme.palette().background(), 0.15f)));
+    public static final StyleKey PLACEHOLDER = StyleKey.of(
+            "placeholder",
+            theme -> theme.plain()
+                    .withColor(Palette.mix(
+                            theme.palette().mutedText(), theme.palette().background(), 0.15f)));
 
     /** Its colour and least width are the caret's. */
-    public static final StyleKey CARET = StyleKey.of("caret", theme -> theme.plain()
-            .withColor(Palette.mix(theme.palette().accent(), theme.palette().text(), 0.3f))
-            .withMinSize(theme.em(0.1f), 0));
+    public static final StyleKey CARET = StyleKey.of(
+            "caret",
+            theme -> theme.plain()
+                    .withColor(Palette.mix(
+                            theme.palette().accent(), theme.palette().text(), 0.3f))
+                    .withMinSize(theme.em(0.1f), 0));
 
     /** Its colour lies behind selected text. */
     public static final StyleKey SELECTION = StyleKey.of(
-            "selection", theme -> theme.plain().withColor(theme.palette().accent().withAlpha(110)));
+            "selection",
+            theme -> theme.plain().withColor(theme.palette().accent().withAlpha(110)));
 
     /** The bubble with Cut, Copy and Paste. */
-    public static final StyleKey MENU = StyleKey.of("edit menu", theme -> theme.plain()
-            .withSkin(Plate.of(theme.palette().control(), theme.radius())
-                    .withShadow(theme.em(0.4f), Color.BLACK.withAlpha(70)))
-            .withPadding(theme.em(0.8f), theme.em(0.3f))
-            .withGap(theme.em(1.2f))
-            .withMinSize(0, theme.controlHeight()));
+    public static final StyleKey MENU = StyleKey.of(
+            "edit menu",
+            theme -> theme.plain()
+                    .withSkin(Plate.of(theme.palette().control(), theme.radius())
+                            .withShadow(theme.em(0.4f), Color.BLACK.withAlpha(70)))
+                    .withPadding(theme.em(0.8f), theme.em(0.3f))
+                    .withGap(theme.em(1.2f))
+                    .withMinSize(0, theme.controlHeight()));
 
     /** A key of the keyboard that a gamepad opens. Its least size is the key's. */
-    public static final StyleKey KEY = StyleKey.of("key", theme -> theme.filled(theme.palette().control(), theme.radius() * 0.7f)
-            .withFontSize(theme.em(0.9f))
-            .withMinSize(theme.em(2.2f), theme.em(1.8f)));
+    public static final StyleKey KEY = StyleKey.of(
+            "key",
+            theme -> theme.filled(theme.palette().control(), theme.radius() * 0.7f)
+                    .withFontSize(theme.em(0.9f))
+                    .withMinSize(theme.em(2.2f), theme.em(1.8f)));
 
     private static final float PREFERRED_EMS = 14;
     private static final int LINES_PER_NOTCH = 2;
@@ -192,7 +203,9 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
 
     @Override
     protected final float measureHeight(float width) {
-        return rows() * editor.pane.lineHeight() + style().padding().top() + style().padding().bottom();
+        return rows() * editor.pane.lineHeight()
+                + style().padding().top()
+                + style().padding().bottom();
     }
 
     @Override
@@ -203,7 +216,9 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
     @Override
     protected final State state() {
         State usual = super.state();
-        return usual == State.DISABLED ? usual : isEditing() ? State.FOCUSED : isHovered() ? State.HOVERED : State.NORMAL;
+        return usual == State.DISABLED
+                ? usual
+                : isEditing() ? State.FOCUSED : isHovered() ? State.HOVERED : State.NORMAL;
     }
 
     @Override
@@ -342,7 +357,8 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
 
     private void onWheel(MouseScrolled wheel) {
         float notches = editor.model.rules.multiline ? -wheel.amountY() : wheel.amountX();
-        if (isHitAt(wheel.x(), wheel.y()) && editor.pane.scrollBy(notches * LINES_PER_NOTCH * editor.pane.lineHeight())) {
+        if (isHitAt(wheel.x(), wheel.y())
+                && editor.pane.scrollBy(notches * LINES_PER_NOTCH * editor.pane.lineHeight())) {
             getDirector().events().stopPropagation();
         }
     }

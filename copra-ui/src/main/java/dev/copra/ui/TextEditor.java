@@ -164,12 +164,17 @@ final class TextEditor {
 
     private void deleteTo(int index) {
         TextValue now = value();
-        edit(now.hasSelection() ? now.insert("") : now.select(index, now.caret()).insert(""));
+        edit(
+                now.hasSelection()
+                        ? now.insert("")
+                        : now.select(index, now.caret()).insert(""));
     }
 
     private void copy(boolean cut) {
         if (canCopy()) {
-            pane.getDirector().clipboard().copy(value().text().substring(value().selectionFrom(), value().selectionTo()));
+            pane.getDirector()
+                    .clipboard()
+                    .copy(value().text().substring(value().selectionFrom(), value().selectionTo()));
             if (cut) {
                 insert("");
             }

@@ -25,6 +25,7 @@ final class TextWords {
     /** Returns the start of the word at a caret. At the end of a word, before a space, that is the word before. */
     static int startAt(String text, int index) {
         boolean beforeSpace = index == text.length() || Character.isWhitespace(text.charAt(index));
-        return TextBoundaries.previousWordBoundary(text, beforeSpace ? index : TextBoundaries.nextGrapheme(text, index));
+        return TextBoundaries.previousWordBoundary(
+                text, beforeSpace ? index : TextBoundaries.nextGrapheme(text, index));
     }
 }

@@ -18,7 +18,8 @@ public final class Toast extends Box implements Handle {
                     .withPadding(theme.em(1), theme.em(0.55f)));
 
     public static final StyleKey TEXT = StyleKey.of(
-            "toast text", theme -> theme.get(Text.BODY).withColor(theme.palette().background()));
+            "toast text",
+            theme -> theme.get(Text.BODY).withColor(theme.palette().background()));
 
     private static final float SECONDS_TO_FADE = 0.2f;
     private static final float SECONDS_TO_NOTICE = 2;
@@ -45,7 +46,9 @@ public final class Toast extends Box implements Handle {
     public static Toast show(CharSequence message, float seconds) {
         Screen shelf = Shelf.current();
         int waiting = shelf.getChildCount();
-        if (waiting > 0 && shelf.getChild(waiting - 1) instanceof Toast last && last.getText().contentEquals(message)) {
+        if (waiting > 0
+                && shelf.getChild(waiting - 1) instanceof Toast last
+                && last.getText().contentEquals(message)) {
             last.age = Math.min(last.age, SECONDS_TO_FADE);
             return last;
         }

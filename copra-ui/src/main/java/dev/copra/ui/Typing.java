@@ -114,13 +114,19 @@ final class Typing implements TextClient {
             stop();
             return;
         }
-        float covered = padKeyboard != null ? padKeyboard.coveredHeight() : director.textEntry().getKeyboardHeight();
+        float covered = padKeyboard != null
+                ? padKeyboard.coveredHeight()
+                : director.textEntry().getKeyboardHeight();
         if (!placeStale && covered == keyboardHeight && markOfPlace() == placeMark && !room.isDisturbed()) {
             return;
         }
         keyboardHeight = covered;
         room.putBack();
-        room.clear(covered, boxOnScreen(), editor.pane.caretOnScreen(), box.getTheme().em(0.6f));
+        room.clear(
+                covered,
+                boxOnScreen(),
+                editor.pane.caretOnScreen(),
+                box.getTheme().em(0.6f));
         if (session != null) {
             session.setPlace(boxOnScreen(), editor.pane.caretOnScreen());
         }
@@ -134,7 +140,9 @@ final class Typing implements TextClient {
         for (Node node = box; node != null; node = node.getParent()) {
             mark += 1.3f * node.getX() + 1.7f * node.getY() + 11 * node.getScaleX();
         }
-        return mark + director.view().getViewport().x() + director.view().getViewport().y();
+        return mark
+                + director.view().getViewport().x()
+                + director.view().getViewport().y();
     }
 
     private Rect boxOnScreen() {

@@ -105,7 +105,8 @@ public abstract class Widget extends CanvasNode {
     public final float getPreferredWidth() {
         catchUp();
         if (preferredWidth == UNSET) {
-            preferredWidth = hasFixedWidth() ? fixedWidth : atLeast(style().minSize().width(), measureWidth());
+            preferredWidth =
+                    hasFixedWidth() ? fixedWidth : atLeast(style().minSize().width(), measureWidth());
         }
         return preferredWidth;
     }
@@ -114,7 +115,8 @@ public abstract class Widget extends CanvasNode {
     public final float getPreferredHeight(float width) {
         catchUp();
         if (preferredHeight == UNSET || preferredHeightAt != width) {
-            preferredHeight = hasFixedHeight() ? fixedHeight : atLeast(style().minSize().height(), measureHeight(width));
+            preferredHeight =
+                    hasFixedHeight() ? fixedHeight : atLeast(style().minSize().height(), measureHeight(width));
             preferredHeightAt = width;
         }
         return preferredHeight;
@@ -245,7 +247,9 @@ public abstract class Widget extends CanvasNode {
 
     /** Returns a widget's preferred width, or a plain node's width as it is scaled. */
     protected static float widthOf(Node node) {
-        return node instanceof Widget widget ? widget.getPreferredWidth() : Math.abs(node.getWidth() * node.getScaleX());
+        return node instanceof Widget widget
+                ? widget.getPreferredWidth()
+                : Math.abs(node.getWidth() * node.getScaleX());
     }
 
     /** Returns a widget's preferred height at a width, or a plain node's height as it is scaled. */

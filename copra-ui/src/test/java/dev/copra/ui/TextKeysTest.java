@@ -113,7 +113,9 @@ class TextKeysTest {
         game.press(RIGHT);
 
         assertThat(field.getValue().caret()).isEqualTo(3);
-        assertThat(Form.placeOf(field, 0).x()).isGreaterThan(field.convertToWorldSpace(field.getWidth() - 20, 0).x());
+        assertThat(Form.placeOf(field, 0).x())
+                .isGreaterThan(
+                        field.convertToWorldSpace(field.getWidth() - 20, 0).x());
     }
 
     @Test
@@ -298,14 +300,16 @@ class TextKeysTest {
             var pixel = game.director().view().worldToPixel(caret.x(), caret.y());
 
             assertThat(box.containsPoint(caret.x(), caret.y())).isTrue();
-            assertThat(game.typing().caretPixels().contains(pixel.x() + 1, pixel.y())).isTrue();
+            assertThat(game.typing().caretPixels().contains(pixel.x() + 1, pixel.y()))
+                    .isTrue();
         }
     }
 
     @Test
     void aSpaceAtTheEndMovesTheCaret() {
         game.type("a ");
-        assertThat(Form.placeOf(field, 2).x()).isGreaterThan(Form.placeOf(field, 1).x() + 2);
+        assertThat(Form.placeOf(field, 2).x())
+                .isGreaterThan(Form.placeOf(field, 1).x() + 2);
     }
 
     @Test

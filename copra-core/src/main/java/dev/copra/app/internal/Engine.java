@@ -211,7 +211,10 @@ public final class Engine implements AutoCloseable {
             services.audio().handle(news);
         } else if (event instanceof PlatformEvent.Load news) {
             services.assets().handle(news);
-        } else if (!inBackground || event instanceof PlatformEvent.TextNews || event instanceof PlatformEvent.PadNews || event instanceof PlatformEvent.KeyLayout) {
+        } else if (!inBackground
+                || event instanceof PlatformEvent.TextNews
+                || event instanceof PlatformEvent.PadNews
+                || event instanceof PlatformEvent.KeyLayout) {
             steps.input(event);
         }
     }

@@ -2,7 +2,6 @@ package dev.copra.graphics.internal;
 
 import dev.copra.graphics.BlendMode;
 import dev.copra.graphics.Texture;
-import dev.copra.math.internal.IntList;
 import java.util.ArrayList;
 import java.util.List;
 

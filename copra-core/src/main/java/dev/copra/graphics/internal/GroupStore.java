@@ -1,7 +1,7 @@
 package dev.copra.graphics.internal;
 
-import dev.copra.math.internal.Box;
 import dev.copra.graphics.BlendMode;
+import dev.copra.math.internal.Box;
 import dev.copra.math.internal.IntList;
 import dev.copra.math.internal.Matrix;
 import dev.copra.math.internal.Rgba;

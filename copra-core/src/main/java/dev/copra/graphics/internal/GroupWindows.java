@@ -1,9 +1,9 @@
 package dev.copra.graphics.internal;
 
-import org.jspecify.annotations.Nullable;
-import dev.copra.math.internal.Box;
 import dev.copra.math.Rect;
+import dev.copra.math.internal.Box;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * For each group, the part of its own space that is on or near the screen. A window is wider than the screen, so it

@@ -23,7 +23,14 @@ public final class PngWriter {
             out.writeLong(SIGNATURE);
             // Eight bits a channel, RGBA, and the only compression, filtering and order there are.
             byte[] format = {8, 6, 0, 0, 0};
-            chunk(out, "IHDR", ByteBuffer.allocate(13).putInt(width).putInt(height).put(format).array());
+            chunk(
+                    out,
+                    "IHDR",
+                    ByteBuffer.allocate(13)
+                            .putInt(width)
+                            .putInt(height)
+                            .put(format)
+                            .array());
             chunk(out, "IDAT", compressRows(width, height, argb));
             chunk(out, "IEND", new byte[0]);
         } catch (IOException e) {

@@ -38,7 +38,8 @@ public final class ShaderScanner {
     public static AssetException fault(Shader shader, int line, String cause) {
         String[] lines = shader.source().split("\r\n|\n|\r", -1);
         String quote = line >= 1 && line <= lines.length ? "\n    " + lines[line - 1].trim() : "";
-        return new AssetException("The shader \"" + shader.name() + "\" is wrong on line " + line + ": " + cause + quote);
+        return new AssetException(
+                "The shader \"" + shader.name() + "\" is wrong on line " + line + ": " + cause + quote);
     }
 
     private List<Uniform> scan() {
@@ -50,7 +51,8 @@ public final class ShaderScanner {
             } else if (word.equals("version") && previous.equals("#")) {
                 throw fault("the engine adds the #version that each platform needs, so leave it out.");
             } else if (word.equals("main") && previous.equals("void")) {
-                throw fault("the engine has its own main. Write \"vec4 shade(vec2 uv)\" instead, and return the colour.");
+                throw fault(
+                        "the engine has its own main. Write \"vec4 shade(vec2 uv)\" instead, and return the colour.");
             }
             shades |= word.equals("shade") && previous.equals("vec4");
             previous = word;

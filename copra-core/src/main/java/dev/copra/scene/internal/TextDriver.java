@@ -62,7 +62,10 @@ public final class TextDriver implements TextEntry, Clipboard {
         View view = director.view();
         float top = view.pixelToWorld(0, view.getFrameSize().height() - keyboardPixels)
                 .y();
-        return Math.max(0, Math.min(top, view.getVisibleRect().top()) - view.getVisibleRect().y());
+        return Math.max(
+                0,
+                Math.min(top, view.getVisibleRect().top())
+                        - view.getVisibleRect().y());
     }
 
     @Override

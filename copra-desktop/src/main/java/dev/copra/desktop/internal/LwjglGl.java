@@ -1,10 +1,10 @@
 package dev.copra.desktop.internal;
 
-import org.lwjgl.opengl.GL;
 import dev.copra.gl.Gl;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
 

@@ -20,7 +20,8 @@ public final class AssetKinds {
 
     /** Returns nothing for a file that only a game's own code can judge, unless its very syntax is broken. */
     public static Optional<AssetKind> of(AssetFile file) {
-        Optional<AssetKind> kind = ALL.stream().filter(each -> each.recognizes(file)).findFirst();
+        Optional<AssetKind> kind =
+                ALL.stream().filter(each -> each.recognizes(file)).findFirst();
         if (kind.isEmpty()) {
             switch (file.extension()) {
                 case "json" -> file.json();

@@ -18,7 +18,8 @@ public final class ImageKind implements AssetKind {
     public static boolean isPicture(String name, byte[] content) {
         ImageFormat format = ImageFormat.of(content);
         // Anything at all may be gzipped.
-        return (format != null && format != ImageFormat.GZIP) || NAME.matcher(name).find();
+        return (format != null && format != ImageFormat.GZIP)
+                || NAME.matcher(name).find();
     }
 
     @Override

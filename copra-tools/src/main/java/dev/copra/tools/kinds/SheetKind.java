@@ -40,7 +40,8 @@ final class SheetKind implements AssetKind {
         data.frames.forEach(frame -> frames.putIfAbsent(frame.name, factsOf(frame)));
         facts.put("format", data.format);
         facts.put("textures", data.pages.stream().map(page -> page.picture).toList());
-        facts.put("animations", data.animations.stream().map(AnimationData::name).toList());
+        facts.put(
+                "animations", data.animations.stream().map(AnimationData::name).toList());
         facts.put("frameCount", data.frames.size());
         facts.put("frames", frames);
         try {

@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 
 final class SoundKind implements AssetKind {
     /** With those that Cocos2d-x games often have and Copra refuses, so that a check reports them. */
-    private static final Set<String> EXTENSIONS = Set.of("wav", "wave", "ogg", "oga", "mp3", "caf", "m4a", "aac", "mid");
+    private static final Set<String> EXTENSIONS =
+            Set.of("wav", "wave", "ogg", "oga", "mp3", "caf", "m4a", "aac", "mid");
 
     private static final Pattern START = Pattern.compile("RIFF....WAVE|OggS|ID3[\2\3\4]", Pattern.DOTALL);
 

@@ -49,7 +49,9 @@ final class FreeSpace {
         }
         free.removeIf(used::overlaps);
         for (Area piece : pieces) {
-            if (piece.width() > 0 && piece.bottom > piece.top && free.stream().noneMatch(room -> room.contains(piece))) {
+            if (piece.width() > 0
+                    && piece.bottom > piece.top
+                    && free.stream().noneMatch(room -> room.contains(piece))) {
                 free.removeIf(piece::contains);
                 free.add(piece);
             }

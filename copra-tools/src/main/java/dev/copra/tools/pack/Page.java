@@ -30,7 +30,8 @@ final class Page {
             if (area != null) {
                 boolean turned = area.width() != cutout.width() + margin;
                 places.put(
-                        cutout, new Place(area.left() + settings.extrusion(), area.top() + settings.extrusion(), turned));
+                        cutout,
+                        new Place(area.left() + settings.extrusion(), area.top() + settings.extrusion(), turned));
                 width = Math.max(width, area.right() - padding);
                 height = Math.max(height, area.bottom() - padding);
             }
@@ -72,7 +73,8 @@ final class Page {
             int down = place.turned ? cutout.width() : cutout.height();
             for (int row = -extrusion; row < down + extrusion; row++) {
                 for (int column = -extrusion; column < across + extrusion; column++) {
-                    int pixel = place.turned ? cutout.pixelNear(row, across - 1 - column) : cutout.pixelNear(column, row);
+                    int pixel =
+                            place.turned ? cutout.pixelNear(row, across - 1 - column) : cutout.pixelNear(column, row);
                     rgba.putInt(4 * ((place.y + row) * width + place.x + column), pixel);
                 }
             }

@@ -92,7 +92,8 @@ final class SheetFiles {
         try {
             byte[] png = Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0];
             return isSealed(png)
-                    && headerOf(png).contains(sealOf(ImageReader.readInMemory(png).rgba()));
+                    && headerOf(png)
+                            .contains(sealOf(ImageReader.readInMemory(png).rgba()));
         } catch (IOException unreadable) {
             return false;
         }

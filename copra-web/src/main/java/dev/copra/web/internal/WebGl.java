@@ -1,7 +1,5 @@
 package dev.copra.web.internal;
 
-import org.teavm.jso.webgl.WebGLRenderbuffer;
-import org.teavm.jso.webgl.WebGLFramebuffer;
 import static org.teavm.jso.webgl.WebGLRenderingContext.LINK_STATUS;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_2D;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
@@ -11,7 +9,9 @@ import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.typedarrays.Uint32Array;
 import org.teavm.jso.typedarrays.Uint8Array;
 import org.teavm.jso.webgl.WebGLBuffer;
+import org.teavm.jso.webgl.WebGLFramebuffer;
 import org.teavm.jso.webgl.WebGLProgram;
+import org.teavm.jso.webgl.WebGLRenderbuffer;
 import org.teavm.jso.webgl.WebGLSampler;
 import org.teavm.jso.webgl.WebGLShader;
 import org.teavm.jso.webgl.WebGLTexture;

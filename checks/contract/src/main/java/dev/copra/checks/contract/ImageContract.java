@@ -126,7 +126,8 @@ final class ImageContract {
     }
 
     private Pixels decodeFromMemory(String name) throws IOException {
-        return ImageReader.readInMemory(Expect.asset(assets, "contract/formats/" + name)).premultiply();
+        return ImageReader.readInMemory(Expect.asset(assets, "contract/formats/" + name))
+                .premultiply();
     }
 
     private void refusals() {

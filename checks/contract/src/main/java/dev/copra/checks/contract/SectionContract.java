@@ -56,7 +56,8 @@ final class SectionContract {
             byte[] rgba = pictureOf(scene -> {
                 Node red = scene.addChild(new ColorRect(SURFACE_SIZE, SURFACE_SIZE, Color.RED));
                 red.addComponent(new Mask(new ColorRect(HALF, SURFACE_SIZE, Color.WHITE)));
-                red.addComponent(new Mask(new ColorRect(SURFACE_SIZE, HALF, Color.WHITE))).setInverted(true);
+                red.addComponent(new Mask(new ColorRect(SURFACE_SIZE, HALF, Color.WHITE)))
+                        .setInverted(true);
                 red.addComponent(new Blur(0)).setEnabled(inLayer);
             });
             Expect.pixel("the top left", rgba, 0, ROUNDING, 255, 0, 0);

@@ -95,7 +95,11 @@ class BrokenPicturesTest {
             v3.pvr          |  0 | 00       | not those of a PNG, JPEG, WebP, TIFF or PVR
             """)
     void aFaultIsNamed(String name, int offset, String patch, String message) throws IOException {
-        assertRefused(ByteBuffer.wrap(file(name)).put(offset, HexFormat.of().parseHex(patch)).array(), message);
+        assertRefused(
+                ByteBuffer.wrap(file(name))
+                        .put(offset, HexFormat.of().parseHex(patch))
+                        .array(),
+                message);
     }
 
     @ParameterizedTest

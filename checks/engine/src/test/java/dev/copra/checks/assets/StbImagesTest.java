@@ -21,7 +21,8 @@ class StbImagesTest {
 
     @Test
     void decodesToPremultipliedRowsFromTheTop() throws IOException {
-        Pixels pixels = images.decode("a.png", png(BufferedImage.TYPE_INT_ARGB, 0x80FF4000, 0x00FFFFFF)).premultiply();
+        Pixels pixels = images.decode("a.png", png(BufferedImage.TYPE_INT_ARGB, 0x80FF4000, 0x00FFFFFF))
+                .premultiply();
 
         assertThat(pixels.width()).isEqualTo(1);
         assertThat(pixels.rgba()).containsExactly(128, 32, 0, 128, 0, 0, 0, 0);

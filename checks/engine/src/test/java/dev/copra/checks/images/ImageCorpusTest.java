@@ -33,7 +33,8 @@ class ImageCorpusTest {
         Stream<DataValue> effects =
                 Corpus.expected("particles").children().stream().filter(facts -> facts.find("embeddedSize") != null);
         return DynamicTest.stream(effects, DataValue::key, facts -> {
-            String text = Corpus.file(facts.key()).plist().get("textureImageData").asString();
+            String text =
+                    Corpus.file(facts.key()).plist().get("textureImageData").asString();
             assertSize(ImageReader.readInMemory(Compression.base64(text)), facts.get("embeddedSize"));
         });
     }
@@ -81,11 +82,13 @@ class ImageCorpusTest {
         assertSize(raster, facts.get("size"));
         DataValue hash = facts.find("rgbaSha256");
         if (hash != null) {
-            assertThat(HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(raster.rgba())))
+            assertThat(HexFormat.of()
+                            .formatHex(MessageDigest.getInstance("SHA-256").digest(raster.rgba())))
                     .isEqualTo(hash.asString());
         }
         if (facts.get("format").asString().equals("png")) {
-            assertThat(ImageReader.readInMemory(Corpus.file(facts.key()).bytes()).rgba())
+            assertThat(ImageReader.readInMemory(Corpus.file(facts.key()).bytes())
+                            .rgba())
                     .isEqualTo(raster.rgba());
         }
     }

@@ -54,7 +54,8 @@ class ImageFormsTest {
                 expected.putInt(Integer.rotateLeft(image.getRGB(i % 701, i / 701), 8));
             }
 
-            assertThat(ImageReader.readInMemory(encode(image, format, compression)).rgba())
+            assertThat(ImageReader.readInMemory(encode(image, format, compression))
+                            .rgba())
                     .as("type %d", type)
                     .isEqualTo(expected.array());
         }
@@ -77,16 +78,21 @@ class ImageFormsTest {
         HexFormat hex = HexFormat.of();
         ByteBuffer second = pvr(hex.parseHex(pixel)).putInt(0, 52).putInt(4, 1).putInt(8, 1);
         second.put(16, hex.parseHex(type)).put(44, ascii("PVR!"));
-        ByteBuffer third = pvr(hex.parseHex(pixel)).put(0, ascii("PVR\3")).putInt(24, 1).putInt(28, 1);
+        ByteBuffer third =
+                pvr(hex.parseHex(pixel)).put(0, ascii("PVR\3")).putInt(24, 1).putInt(28, 1);
         third.put(8, ascii(channels)).put(12, hex.parseHex(depths));
 
-        assertThat(hex.formatHex(ImageReader.readInMemory(second.array()).rgba())).isEqualTo(rgba);
-        assertThat(hex.formatHex(ImageReader.readInMemory(third.array()).rgba())).isEqualTo(rgba);
+        assertThat(hex.formatHex(ImageReader.readInMemory(second.array()).rgba()))
+                .isEqualTo(rgba);
+        assertThat(hex.formatHex(ImageReader.readInMemory(third.array()).rgba()))
+                .isEqualTo(rgba);
     }
 
     @Test
     void aFileIsToldByItsContent(TestGame game) throws IOException {
-        Files.write(assets.resolve("really a.PNG"), encode(new BufferedImage(5, 3, BufferedImage.TYPE_INT_RGB), "jpeg", null));
+        Files.write(
+                assets.resolve("really a.PNG"),
+                encode(new BufferedImage(5, 3, BufferedImage.TYPE_INT_RGB), "jpeg", null));
         game.withAssets(assets).start();
 
         assertThat(game.director().textures().load("really a.PNG").width()).isEqualTo(5);
@@ -124,7 +130,9 @@ class ImageFormsTest {
     }
 
     private static ByteBuffer pvr(byte[] pixels) {
-        return ByteBuffer.allocate(52 + pixels.length).order(ByteOrder.LITTLE_ENDIAN).put(52, pixels);
+        return ByteBuffer.allocate(52 + pixels.length)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(52, pixels);
     }
 
     private static byte[] ascii(String text) {

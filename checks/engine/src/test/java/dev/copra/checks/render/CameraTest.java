@@ -82,7 +82,9 @@ class CameraTest {
 
         assertEveryPixel(
                 game.screenshot(),
-                (x, y) -> x < 90 ? Color.RED : x < 100 ? Color.BLACK : in(x, y, 150, 50, 40, 40) ? Color.GREEN : Color.BLUE);
+                (x, y) -> x < 90
+                        ? Color.RED
+                        : x < 100 ? Color.BLACK : in(x, y, 150, 50, 40, 40) ? Color.GREEN : Color.BLUE);
         game.tap(170, 58);
         game.scroll(30, 40, 0, 1);
         game.scroll(95, 40, 0, 1);

@@ -75,15 +75,19 @@ class ClipAndMaskTest {
 
         Screenshot shot = game.screenshot();
 
-        assertEveryPixel(shot, (x, y) -> IntStream.range(0, 3)
-                        .allMatch(i -> shapes.get(i).contains(x, y) == ((inverted >> i & 1) == 0))
-                ? Color.GREEN
-                : Color.BLACK);
+        assertEveryPixel(
+                shot,
+                (x, y) ->
+                        IntStream.range(0, 3).allMatch(i -> shapes.get(i).contains(x, y) == ((inverted >> i & 1) == 0))
+                                ? Color.GREEN
+                                : Color.BLACK);
         for (int x = 5; x < 200; x += 10) {
             for (int y = 5; y < 100; y += 10) {
                 taps.clear();
                 game.tap(x, y);
-                assertThat(taps).as("at %d, %d", x, y).hasSize(Rig.at(shot, x, y).equals(Color.GREEN) ? 1 : 0);
+                assertThat(taps)
+                        .as("at %d, %d", x, y)
+                        .hasSize(Rig.at(shot, x, y).equals(Color.GREEN) ? 1 : 0);
             }
         }
     }

@@ -65,7 +65,8 @@ class RenderTextureTest {
 
         assertThat(canvas.texture().width()).isEqualTo(400);
         assertEveryPixel(
-                game.screenshot(), (x, y) -> in(x, y, 0, 20, 20, 10) || in(x, y, 30, 20, 20, 10) ? Color.RED : Color.BLUE);
+                game.screenshot(),
+                (x, y) -> in(x, y, 0, 20, 20, 10) || in(x, y, 30, 20, 20, 10) ? Color.RED : Color.BLUE);
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.copra.checks.render;
 
-import java.util.function.BiFunction;
 import dev.copra.app.Application;
 import dev.copra.graphics.BlendMode;
 import dev.copra.math.Color;
@@ -12,6 +11,7 @@ import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import dev.copra.testkit.Screenshot;
 import dev.copra.testkit.TestGame;
+import java.util.function.BiFunction;
 
 /** A small screen of 200 by 100 units and pixels, for tests that name pixels by their place in the world. */
 final class Rig {

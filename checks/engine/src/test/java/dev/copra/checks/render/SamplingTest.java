@@ -70,7 +70,8 @@ class SamplingTest {
 
         Screenshot shot = game.screenshot();
 
-        String quarters = Map.of(Wrap.CLAMP, "GMMM", Wrap.REPEAT, "GMGM", Wrap.MIRROR, "GMMG").get(wrap);
+        String quarters = Map.of(Wrap.CLAMP, "GMMM", Wrap.REPEAT, "GMGM", Wrap.MIRROR, "GMMG")
+                .get(wrap);
         assertEveryPixel(shot, (x, y) -> quarters.charAt((int) (x / 50)) == 'G' ? Color.GREEN : Color.rgb(0xFF00FF));
     }
 }

@@ -1,6 +1,5 @@
 package dev.copra.checks.render;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static dev.copra.checks.render.Rig.assertEveryPixel;
 import static dev.copra.checks.render.Rig.in;
 import static dev.copra.checks.render.Rig.rect;
@@ -38,6 +37,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @CopraTest
@@ -89,12 +89,14 @@ class ShaderTest {
 
         assertEveryPixel(
                 game.screenshot(),
-                (x, y) -> in(x, y, 100, 10, 40, 80) ? new Color(y < 50 ? 255 : 0, x < 120 ? 255 : 0, 255) : Color.BLACK);
+                (x, y) ->
+                        in(x, y, 100, 10, 40, 80) ? new Color(y < 50 ? 255 : 0, x < 120 ? 255 : 0, 255) : Color.BLACK);
     }
 
     @Test
     void everyKindOfUniformArrives(TestGame game) {
-        Shading shading = rect(Rig.start(game), 0, 0, 200, 100, Color.WHITE).addComponent(new Shading(new Shader("all", """
+        Shading shading =
+                rect(Rig.start(game), 0, 0, 200, 100, Color.WHITE).addComponent(new Shading(new Shader("all", """
                 // uniform float commentedOut; 注释
                 uniform highp float a, b[2];
                 uniform int count; /* uniform mat4 alsoOut; */
@@ -137,7 +139,8 @@ class ShaderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n", "\r"})
-    void anErrorGivesTheGamesOwnLineAndTheGameGoesOn(String newline, TestGame game, @TempDir Path assets) throws IOException {
+    void anErrorGivesTheGamesOwnLineAndTheGameGoesOn(String newline, TestGame game, @TempDir Path assets)
+            throws IOException {
         Files.writeString(
                 assets.resolve("glow.glsl"),
                 "\uFEFF// Glow\n\nvec4 shade(vec2 uv) {\n    return pictur(uv);\n}\n".replace("\n", newline));
@@ -174,15 +177,20 @@ class ShaderTest {
 
         Screenshot shot = game.screenshot();
 
-        int light = IntStream.range(0, 200 * 100).map(i -> shot.pixel(i % 200, i / 200).red()).sum();
+        int light = IntStream.range(0, 200 * 100)
+                .map(i -> shot.pixel(i % 200, i / 200).red())
+                .sum();
         assertThat(light / 255f).isCloseTo(400, within(4f));
-        assertThat(Rig.at(shot, 86, 50).red()).isBetween(30, 70).isCloseTo(Rig.at(shot, 100, 63).red(), within(2));
+        assertThat(Rig.at(shot, 86, 50).red())
+                .isBetween(30, 70)
+                .isCloseTo(Rig.at(shot, 100, 63).red(), within(2));
         assertEveryPixel(shot, (x, y) -> in(x, y, 78, 28, 44, 44) ? null : Color.BLACK);
     }
 
     @Test
     void colourMatricesGiveTheColoursTheyPromise(TestGame game) {
-        Recolor recolor = rect(Rig.start(game), 0, 0, 9, 100, Color.RED).addComponent(new Recolor(ColorMatrix.grayscale()));
+        Recolor recolor =
+                rect(Rig.start(game), 0, 0, 9, 100, Color.RED).addComponent(new Recolor(ColorMatrix.grayscale()));
         assertThat(game.screenshot().pixel(5, 5)).isEqualTo(new Color(54, 54, 54));
         recolor.setMatrix(ColorMatrix.hue(120));
         assertThat(game.screenshot().pixel(5, 5)).isEqualTo(Color.GREEN);
@@ -200,7 +208,8 @@ class ShaderTest {
         group.addComponent(new Recolor(ColorMatrix.opacity(0.4f)));
 
         assertEveryPixel(
-                game.screenshot(), (x, y) -> x < 50 ? new Color(102, 0, 0) : x < 150 ? new Color(0, 0, 102) : Color.BLACK);
+                game.screenshot(),
+                (x, y) -> x < 50 ? new Color(102, 0, 0) : x < 150 ? new Color(0, 0, 102) : Color.BLACK);
     }
 
     @Test
@@ -216,7 +225,8 @@ class ShaderTest {
         waves.removeFromOwner();
         scene.addComponent(new Ripple(30, 8, 20, 1)).setCenter(90, 30);
         Screenshot rippled = game.screenshot();
-        assertEveryPixel(rippled, (x, y) -> Math.hypot(x - 90, y - 30) < 30 ? null : x < 100 ? Color.WHITE : Color.BLACK);
+        assertEveryPixel(
+                rippled, (x, y) -> Math.hypot(x - 90, y - 30) < 30 ? null : x < 100 ? Color.WHITE : Color.BLACK);
         assertThat(Rig.at(rippled, 103, 30)).isEqualTo(Color.WHITE);
     }
 

@@ -55,7 +55,9 @@ class TransitionPicturesTest {
     @MethodSource("all")
     void itRunsFromTheOneSceneToTheOtherForPushPopAndReplace(Transition transition, TestGame game) {
         game.start(Application.of(
-                new GameConfig("Cropped", 200, 120).withPolicy(ResolutionPolicy.NO_BORDER).withWindowSize(200, 100),
+                new GameConfig("Cropped", 200, 120)
+                        .withPolicy(ResolutionPolicy.NO_BORDER)
+                        .withWindowSize(200, 100),
                 Scene::new));
         Rig.medley(game.scene(Scene.class));
         Screenshot first = game.screenshot();

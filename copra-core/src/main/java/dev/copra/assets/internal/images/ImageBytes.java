@@ -79,8 +79,8 @@ final class ImageBytes {
     }
 
     IOException cutShort(String cause) {
-        return new IOException("the " + format + " is cut short at byte " + data.length + ": " + cause
-                + ". Copy or export it again.");
+        return new IOException(
+                "the " + format + " is cut short at byte " + data.length + ": " + cause + ". Copy or export it again.");
     }
 
     IOException damaged(long offset, String cause) {

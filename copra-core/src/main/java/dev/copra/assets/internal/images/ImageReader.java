@@ -56,7 +56,8 @@ public final class ImageReader {
                         + " file of its own. Put it among the assets with no gzip or CCZ around it, or use PNG.");
             case GZIP, CCZ -> throw new IOException("it is compressed twice over. Unpack it once.");
             default ->
-                throw new RefusedImageException("it is " + format.title() + ", which Copra does not read. Export it as plain PNG.");
+                throw new RefusedImageException(
+                        "it is " + format.title() + ", which Copra does not read. Export it as plain PNG.");
         };
     }
 

@@ -95,7 +95,8 @@ final class PvrDecoder {
             throw bytes.refused("has signed or floating-point channels", REMEDY);
         }
         if (!decoder.isKnownLayout()) {
-            throw bytes.refused("has the channels " + channels + " of " + Arrays.toString(decoder.depths) + " bits", REMEDY);
+            throw bytes.refused(
+                    "has the channels " + channels + " of " + Arrays.toString(decoder.depths) + " bits", REMEDY);
         }
         return decoder;
     }

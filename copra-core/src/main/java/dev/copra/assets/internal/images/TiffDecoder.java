@@ -128,8 +128,8 @@ final class TiffDecoder {
         long packedLength = compression == TiffCompression.NONE ? length : fields.at(counts, index);
         bytes.require(start, packedLength, block);
         // Blocks may overlap, so copying more than one can need would let a small file cost hours.
-        byte[] packed = Arrays.copyOfRange(
-                bytes.data, (int) start, (int) (start + Math.min(packedLength, 2L * length + 1024)));
+        byte[] packed =
+                Arrays.copyOfRange(bytes.data, (int) start, (int) (start + Math.min(packedLength, 2L * length + 1024)));
         if (fields.get(Field.FILL_ORDER, 1) == 2) {
             for (int i = 0; i < packed.length; i++) {
                 packed[i] = (byte) (Integer.reverse(packed[i]) >> 24);

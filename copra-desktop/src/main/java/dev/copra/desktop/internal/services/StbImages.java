@@ -40,7 +40,8 @@ public final class StbImages implements ImageDecoder {
 
     /** Writes a PNG with straight alpha, making its folder if need be. */
     public static void writePng(Pixels pixels, Path file) throws IOException {
-        byte[] png = encodePng(Raster.fromPremultiplied(pixels.width(), pixels.height(), pixels.rgba().clone()));
+        byte[] png = encodePng(Raster.fromPremultiplied(
+                pixels.width(), pixels.height(), pixels.rgba().clone()));
         try {
             Path folder = file.getParent();
             if (folder != null && !Files.isDirectory(folder)) {
@@ -58,7 +59,8 @@ public final class StbImages implements ImageDecoder {
         int[] channels = {0};
         ByteBuffer decoded = stbi_load_from_memory(encoded, width, height, channels, RGBA);
         if (decoded == null) {
-            throw new IOException("its compressed pixels are damaged (" + stbi_failure_reason() + "). Export it again.");
+            throw new IOException(
+                    "its compressed pixels are damaged (" + stbi_failure_reason() + "). Export it again.");
         }
         try {
             byte[] rgba = new byte[width[0] * height[0] * RGBA];

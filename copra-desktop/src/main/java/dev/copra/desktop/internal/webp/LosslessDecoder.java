@@ -70,8 +70,12 @@ final class LosslessDecoder {
         int cacheBits = readCacheBits();
         int[] cache = new int[cacheBits == 0 ? 0 : 1 << cacheBits];
         Blocks choices = isMain && bits.read(1) == 1 ? readBlocks(width, height) : Blocks.uniform();
-        Codes[] groups =
-                new Codes[1 + Arrays.stream(choices.values()).map(LosslessDecoder::groupOf).max().orElse(0)];
+        Codes[] groups = new Codes
+                [1
+                        + Arrays.stream(choices.values())
+                                .map(LosslessDecoder::groupOf)
+                                .max()
+                                .orElse(0)];
         for (int i = 0; i < groups.length; i++) {
             groups[i] = new Codes(
                     PrefixCode.read(bits, LITERALS + LENGTHS + cache.length),
@@ -107,7 +111,8 @@ final class LosslessDecoder {
     private int readRun(Codes codes, int[] cache, int[] pixels, int start, int width) throws IOException {
         int green = codes.green.next(bits);
         if (green < LITERALS) {
-            pixels[start] = codes.red.next(bits) << 16 | green << 8 | codes.blue.next(bits) | codes.alpha.next(bits) << 24;
+            pixels[start] =
+                    codes.red.next(bits) << 16 | green << 8 | codes.blue.next(bits) | codes.alpha.next(bits) << 24;
             return start + 1;
         }
         if (green >= LITERALS + LENGTHS) {

@@ -109,7 +109,9 @@ final class LossyHeader {
                     new Step(
                             2 * Vp8Tables.dcStep(quantizer + averagesDc),
                             Math.max(8, Vp8Tables.acStep(quantizer + averagesAc) * 155 / 100)),
-                    new Step(Math.min(132, Vp8Tables.dcStep(quantizer + chromaDc)), Vp8Tables.acStep(quantizer + chromaAc)));
+                    new Step(
+                            Math.min(132, Vp8Tables.dcStep(quantizer + chromaDc)),
+                            Vp8Tables.acStep(quantizer + chromaAc)));
         }
     }
 

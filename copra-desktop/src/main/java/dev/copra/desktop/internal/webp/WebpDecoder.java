@@ -66,9 +66,8 @@ public final class WebpDecoder {
         if (method > 1) {
             throw Chunk.damaged(chunk.start(), "the alpha is compressed in no known way");
         }
-        int[] coded = method == 0
-                ? null
-                : new LosslessDecoder(new BitReader(chunk.from(1))).decode(width, picture.height());
+        int[] coded =
+                method == 0 ? null : new LosslessDecoder(new BitReader(chunk.from(1))).decode(width, picture.height());
         int plain = chunk.part(1, method == 0 ? count : 0).start();
         byte[] rgba = picture.rgba();
         for (int pixel = 0; pixel < count; pixel++) {

@@ -17,7 +17,8 @@ final class YSortPage extends Scene {
         walker.runAction(repeatForever(sequence(walk, walk.reversed())));
 
         for (int i = 0; i < 8; i++) {
-            addStanding(yard, "crate.png", 220 + 75 * i, 40 + 32 * i + i % 2 * 70).setScale(1.4f);
+            addStanding(yard, "crate.png", 220 + 75 * i, 40 + 32 * i + i % 2 * 70)
+                    .setScale(1.4f);
         }
     }
 

@@ -24,8 +24,8 @@ final class MaskPage extends Scene {
         addPostcard(720).addComponent(new Mask(star)).setInverted(true);
         addChild(Look.caption("Outside a picture", 720, 80));
 
-        onTouches((phase, touches) ->
-                spotlight.setPosition(lit.convertToNodeSpace(touches.get(0).x(), touches.get(0).y())));
+        onTouches((phase, touches) -> spotlight.setPosition(
+                lit.convertToNodeSpace(touches.get(0).x(), touches.get(0).y())));
     }
 
     private Sprite addPostcard(float x) {

@@ -28,4 +28,3 @@ final class Iris extends Transition {
         return circle::setScale;
     }
 }
-
