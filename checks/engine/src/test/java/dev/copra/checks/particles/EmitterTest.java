@@ -238,7 +238,7 @@ class EmitterTest {
         game.advance(3);
 
         assertThat(game.steadyAllocation(60)).isZero();
-        assertThat(game.stats().uploadedBytes()).isEqualTo(200 * 40);
+        assertThat(game.stats().uploadedBytes()).isEqualTo(200 * 16);
         emitter.pause();
         game.step();
         assertThat(game.stats().uploadedBytes()).isZero();
