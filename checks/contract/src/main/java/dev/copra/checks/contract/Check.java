@@ -1,5 +1,6 @@
 package dev.copra.checks.contract;
 
+import java.util.Arrays;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,8 @@ public final class Check {
             body.run();
             return null;
         } catch (AssertionError broken) {
-            return name + ": " + broken.getMessage();
+            // One with no message comes from an assert statement in the platform's own classes.
+            return name + ": " + (broken.getMessage() != null ? broken.getMessage() : Arrays.toString(broken.getStackTrace()));
         } catch (IOException | RuntimeException unexpected) {
             return name + ": threw " + unexpected;
         }
