@@ -18,6 +18,14 @@ final class Checks {
         return value;
     }
 
+    static int index(int index, int count, String name) {
+        if (index < 0 || index >= count) {
+            throw new IndexOutOfBoundsException(
+                    "There is no " + name + " " + index + ": there are " + count + ", numbered from 0.");
+        }
+        return index;
+    }
+
     static float positive(float value, String name) {
         if (finite(value, name) <= 0) {
             throw new IllegalArgumentException("The " + name + " must be more than 0, not " + value + ".");

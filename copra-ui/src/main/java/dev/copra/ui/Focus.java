@@ -128,6 +128,15 @@ final class Focus {
         return count > 0 && goTo(candidates.get(Math.floorMod(from + step, count)));
     }
 
+    /** Like {@link #step}, past all the other controls within a widget. */
+    void stepOutOf(Widget widget, int step) {
+        List<Control> candidates = candidates(null);
+        candidates.removeIf(control -> control != focused && widget.holds(control));
+        if (!candidates.isEmpty()) {
+            goTo(candidates.get(Math.floorMod(candidates.indexOf(focused) + step, candidates.size())));
+        }
+    }
+
     /** Runs after layout, and tells whether it may have disturbed that. */
     boolean settle() {
         dropIfUnfit();
