@@ -52,7 +52,9 @@ public class Anchors extends Container {
 
     @Override
     protected void layOut() {
-        anchors.keySet().removeIf(child -> child.getParent() != this);
+        if (anchors.size() > getChildCount()) {
+            anchors.keySet().removeIf(child -> child.getParent() != this);
+        }
         float width = getWidth() - paddingAcross();
         float height = getHeight() - paddingDown();
         for (int i = 0; i < items().size(); i++) {

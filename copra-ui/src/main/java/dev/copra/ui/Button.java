@@ -117,8 +117,7 @@ public final class Button extends Control {
     }
 
     private static Style strong(Theme theme, Color color) {
-        return shaped(theme, theme.filled(color, theme.radius()))
-                .withColor(theme.palette().onAccent());
+        return shaped(theme, theme.strong(color, theme.radius()));
     }
 
     private static Style shaped(Theme theme, Style style) {

@@ -8,13 +8,11 @@ import dev.copra.math.Rect;
 /** A box that can be ticked, at the left of its words. */
 public final class CheckBox extends Switch {
     /** The empty box. Its least size is the size of the box. */
-    public static final StyleKey OFF = StyleKey.of("check box off", theme -> hollow(theme, theme.radius() * 0.6f));
+    public static final StyleKey OFF = StyleKey.of("check box off", theme -> hollow(theme, corner(theme)));
 
     /** The ticked box. The tick is drawn on it in its colour, so make that clear for art with a tick of its own. */
-    public static final StyleKey ON = StyleKey.of(
-            "check box on",
-            theme -> theme.filled(theme.palette().accent(), theme.radius() * 0.6f)
-                    .withColor(theme.palette().onAccent()));
+    public static final StyleKey ON =
+            StyleKey.of("check box on", theme -> theme.strong(theme.palette().accent(), corner(theme)));
 
     public CheckBox(CharSequence text, boolean on) {
         super(text, on, OFF, false);
@@ -34,5 +32,10 @@ public final class CheckBox extends Switch {
                     .lineTo(x + 0.24f * unit, y + 0.17f * unit);
             painter.stroke(tick, Stroke.round(0.12f * unit), style(ON).color(state()));
         }
+    }
+
+    /** However round the theme, the box must not look like a radio button. */
+    private static float corner(Theme theme) {
+        return Math.min(0.6f * theme.radius(), theme.em(0.35f));
     }
 }

@@ -2,6 +2,7 @@ package dev.copra.ui;
 
 import dev.copra.math.Direction;
 import dev.copra.math.Rect;
+import dev.copra.scene.Director;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import java.util.ArrayList;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which control keys and gamepads go to, and which ones they may reach. */
 final class Focus {
+    private final Director director;
     private final List<Widget> roots;
     private final List<Popup> popups = new ArrayList<>();
     private @Nullable Control focused;
@@ -21,7 +23,11 @@ final class Focus {
 
     private @Nullable Rect vacated;
 
-    Focus(List<Widget> roots) {
+    /** A request made during a transition, when the scene that it came from may be hidden. */
+    private @Nullable Control pending;
+
+    Focus(Director director, List<Widget> roots) {
+        this.director = director;
         this.roots = roots;
     }
 
@@ -51,7 +57,9 @@ final class Focus {
     }
 
     void request(Control control) {
-        if (accepts(control)) {
+        if (director.isInTransition()) {
+            pending = control;
+        } else if (accepts(control)) {
             give(control);
             revealDue = true;
         }
@@ -65,12 +73,10 @@ final class Focus {
         give(null);
     }
 
-    /** A control has left the screen. If its whole scene has, it has the focus again when that returns. */
+    /** A control has left the screen. */
     void forget(Control control) {
         if (control == focused) {
-            Scene scene = control.getScene();
-            control.awaitsFocus = scene != null && !scene.isRunning();
-            vacate(control.awaitsFocus ? null : FocusSearch.boundsOf(control));
+            vacate(isLeaving(control) ? null : FocusSearch.boundsOf(control));
         }
     }
 
@@ -139,6 +145,14 @@ final class Focus {
 
     /** Runs after layout, and tells whether it may have disturbed that. */
     boolean settle() {
+        if (director.isInTransition()) {
+            if (focused != null && isLeaving(focused)) {
+                vacate(null);
+            }
+            return false;
+        }
+        goTo(pending);
+        pending = null;
         dropIfUnfit();
         if (heirDue && visible) {
             List<Control> candidates = candidates(null);
@@ -186,8 +200,8 @@ final class Focus {
         focused = control;
         revealDue = false;
         if (previous != null) {
-            // In a transition the next scene takes the focus before this one has left.
-            previous.awaitsFocus |= control != null && control.getScene() != previous.getScene() && isLeaving(previous);
+            // A scene that is leaving has the focus again if it returns.
+            previous.awaitsFocus |= isLeaving(previous);
             previous.releaseKey();
             previous.showLook();
             previous.onFocusChanged(false);
@@ -198,9 +212,9 @@ final class Focus {
         }
     }
 
-    private static boolean isLeaving(Control control) {
+    private boolean isLeaving(Control control) {
         Scene scene = control.getScene();
-        return scene != null && scene != control.getDirector().getRunningScene();
+        return scene != null && (scene != director.getRunningScene() || !scene.isRunning());
     }
 
     private boolean accepts(Control control) {

@@ -31,9 +31,12 @@ final class Navigator {
 
     void listen() {
         events.on(KeyPressed.class, PRIORITY, event -> consumeIf(onKey(event)));
-        events.on(KeyReleased.class, PRIORITY, event -> release(event.key()));
+        events.on(KeyReleased.class, PRIORITY, event -> release(event.key(), true));
         events.on(GamepadPressed.class, PRIORITY, event -> consumeIf(onButton(event)));
-        events.on(GamepadReleased.class, PRIORITY, event -> release(event.button()));
+        events.on(
+                GamepadReleased.class,
+                PRIORITY,
+                event -> release(event.button(), event.gamepad().isConnected()));
         events.onTouch(PRIORITY, touch -> {
             focus.setVisible(false);
             return false;
@@ -100,13 +103,13 @@ final class Navigator {
         return shown(true);
     }
 
-    private void release(Object source) {
+    private void release(Object source, boolean meant) {
         Control control = held;
         if (control != null && source.equals(holder)) {
             held = null;
             boolean stillHeld = control.isPressed() && control.isFocused();
-            control.setPressed(false);
-            if (stillHeld) {
+            control.releaseKey();
+            if (stillHeld && meant) {
                 control.click();
             }
         }

@@ -22,10 +22,7 @@ public final class RadioGroup<T> extends Box {
     public static final StyleKey OFF = StyleKey.of("radio off", theme -> Switch.hollow(theme, Plate.ROUND));
 
     /** The chosen circle. A dot is drawn on it in its colour. */
-    public static final StyleKey ON = StyleKey.of(
-            "radio on",
-            theme -> theme.filled(theme.palette().accent(), Plate.ROUND)
-                    .withColor(theme.palette().onAccent()));
+    public static final StyleKey ON = StyleKey.of("radio on", theme -> theme.strong(theme.palette().accent(), Plate.ROUND));
 
     private final List<T> options;
     private final List<RadioButton> buttons = new ArrayList<>();

@@ -141,6 +141,13 @@ public final class Theme {
                 .withSkin(State.DISABLED, Plate.of(palette.faded(color), radius));
     }
 
+    /** Like {@link #filled}, for the accent or the danger colour, with text and marks that read on those. */
+    Style strong(Color color, float radius) {
+        return filled(color, radius)
+                .withColor(palette.onAccent())
+                .withColor(State.DISABLED, Palette.mix(palette.onAccent(), palette.surface(), 0.5f));
+    }
+
     private Theme copy() {
         Theme copy = new Theme(palette, font, boldFont);
         copy.edits.putAll(edits);

@@ -31,19 +31,16 @@ final class Tracks {
     /** Grows or squeezes the tracks towards a total length. Those that grow are the first to give way. */
     void share(float length) {
         float spare = length - total();
-        float weight = sum(weights);
         if (spare < 0) {
             squeeze(squeeze(-spare, true), false);
-        } else if (weight > 0) {
-            for (int i = 0; i < count; i++) {
-                sizes[i] += spare * weights[i] / weight;
-            }
+        } else if (spare > 0 && sum(weights) > 0) {
+            grow(spare);
         }
+        roundOff();
     }
 
-    /** Returns a track's size in whole units, so that it is measured at the very size that it is then given. */
     float size(int track) {
-        return (float) Math.floor(sizes[track] + 0.01f);
+        return sizes[track];
     }
 
     float total() {
@@ -52,6 +49,40 @@ final class Tracks {
 
     float leastTotal() {
         return sum(least);
+    }
+
+    /** Makes sizes follow weights. A track that is larger than its share already keeps its size, and drops out. */
+    private void grow(float spare) {
+        float perWeight = Float.MAX_VALUE;
+        for (int round = 0; round < count; round++) {
+            float pool = spare;
+            float weight = 0;
+            for (int i = 0; i < count; i++) {
+                if (weights[i] > 0 && sizes[i] / weights[i] <= perWeight) {
+                    pool += sizes[i];
+                    weight += weights[i];
+                }
+            }
+            if (weight == 0 || pool / weight >= perWeight) {
+                break;
+            }
+            perWeight = pool / weight;
+        }
+        for (int i = 0; i < count; i++) {
+            sizes[i] = Math.max(sizes[i], perWeight * weights[i]);
+        }
+    }
+
+    /** Makes sizes whole, so that a child is measured at the very size that it gets. The total stays as it is. */
+    private void roundOff() {
+        float carried = 0;
+        for (int i = 0; i < count; i++) {
+            if (sizes[i] % 1 != 0) {
+                float exact = sizes[i] + carried;
+                sizes[i] = Math.max(0, Math.round(exact));
+                carried = exact - sizes[i];
+            }
+        }
     }
 
     /** Takes from each track in proportion to what it can give, and returns what is still lacking. */

@@ -20,7 +20,7 @@ public final class Ui {
     private boolean mouseClaimed;
 
     private Ui(Director director) {
-        focus = new Focus(roots);
+        focus = new Focus(director, roots);
         lastInput = new LastInput(director);
         lastInput.listen();
         new Navigator(director, focus).listen();

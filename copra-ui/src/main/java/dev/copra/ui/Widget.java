@@ -83,7 +83,10 @@ public abstract class Widget extends CanvasNode {
         return setGrow(1);
     }
 
-    /** Sets the widget's share of the spare room, which is 0 at first. One that grows also gives way when room is short. */
+    /**
+     * Sets the weight, 0 at first, that the widget's size follows among those that grow. Growing never makes it smaller than
+     * it prefers, but it is the first to give way when room is short.
+     */
     public final Widget setGrow(float weight) {
         grow = Checks.notNegative(weight, "weight");
         invalidateLayout();

@@ -1,0 +1,124 @@
+package dev.copra.ui;
+
+import dev.copra.app.Application;
+import dev.copra.graphics.SpriteFrame;
+import dev.copra.input.Key;
+import dev.copra.scene.Scene;
+import dev.copra.scene.Sprite;
+import dev.copra.testkit.CopraTest;
+import dev.copra.testkit.TestGame;
+import dev.copra.ui.Box;
+import dev.copra.ui.Button;
+import dev.copra.ui.CheckBox;
+import dev.copra.ui.Column;
+import dev.copra.ui.Dialog;
+import dev.copra.ui.Image;
+import dev.copra.ui.Menu;
+import dev.copra.ui.MenuItem;
+import dev.copra.ui.Panel;
+import dev.copra.ui.ProgressBar;
+import dev.copra.ui.RadioGroup;
+import dev.copra.ui.Row;
+import dev.copra.ui.Slider;
+import dev.copra.ui.Spacer;
+import dev.copra.ui.Text;
+import dev.copra.ui.Theme;
+import dev.copra.ui.Toast;
+import dev.copra.ui.Toggle;
+import dev.copra.ui.Ui;
+import dev.copra.ui.Widget;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every widget, in its states, on an ordinary screen and on one twice as fine. */
+@CopraTest
+class PictureTest {
+    private static final int WIDTH = 720;
+    private static final int HEIGHT = 440;
+    private static final Runnable NOTHING = () -> {};
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void widgets(int scale, TestGame game) {
+        start(game, scale);
+        Box forms = Bench.show(game, new Row(form(), form().setEnabled(false)).setGap(24));
+        List<Button> buttons = forms.findChildren(Button.class);
+        Bench.hover(game, buttons.get(0));
+        buttons.get(1).requestFocus();
+        game.press(Key.DOWN);
+        game.step();
+        game.screenshot().assertMatches("dark-" + scale + "x");
+
+        useTheme(game, Theme.light());
+        Bench.down(game, buttons.get(1));
+        game.screenshot().assertMatches("light-" + scale + "x");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void dialogAndToast(int scale, TestGame game) {
+        Scene scene = start(game, scale);
+        Bench.show(game, form());
+        new Dialog("Delete this save?", "Three islands and 120 coconuts will be lost. This cannot be undone.")
+                .addButton("Keep it")
+                .addButton("Delete", Button.DANGER, NOTHING)
+                .open(scene);
+        Toast.show("Game saved");
+        game.advance(0.3);
+        game.screenshot().assertMatches("dialog-" + scale + "x");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void menuAndImages(int scale, TestGame game) {
+        start(game, scale);
+        var images = new Column();
+        for (Image.Fit fit : Image.Fit.values()) {
+            images.addChild(new Image(disc(game)).setFit(fit).setFixedSize(140, 70));
+        }
+        MenuItem picture = MenuItem.of(new Sprite(disc(game)), NOTHING);
+        MenuItem locked = MenuItem.of(new Sprite(disc(game)), NOTHING);
+        MenuItem load = MenuItem.label("Continue", NOTHING);
+        var menu = new Menu(MenuItem.label("Play", NOTHING), load, MenuItem.toggle(i -> {}, "On", "Off"), picture, locked);
+        load.setEnabled(false);
+        locked.setEnabled(false);
+        Bench.show(game, new Row(menu.alignInColumns(1, 1, 1, 2), images).setGap(80));
+        game.press(Key.DOWN);
+        game.advance(0.2);
+        game.screenshot().assertMatches("menu-" + scale + "x");
+    }
+
+    static Widget form() {
+        return new Panel(
+                        new Row(Text.title("Settings").grow(), Text.caption("A caption")),
+                        new Row(new Toggle("On", true), new Spacer(), new Toggle("Off", false)),
+                        new Row(new CheckBox("Ticked", true).grow(), new CheckBox("Empty", false)),
+                        RadioGroup.inRow(List.of("Easy", "Hard")),
+                        new Row(new Text("Volume"), new Slider(0.6f).grow()),
+                        new ProgressBar(0.35f),
+                        new Row(new Button("Cancel", NOTHING).grow(), Button.primary("Save", NOTHING).grow()))
+                .setFixedWidth(320);
+    }
+
+    private static Scene start(TestGame game, int scale) {
+        game.start(Application.of("Widgets", WIDTH, HEIGHT, Scene::new));
+        game.resize(WIDTH * scale, HEIGHT * scale, scale);
+        useTheme(game, Theme.dark());
+        return game.director().getRunningScene();
+    }
+
+    private static void useTheme(TestGame game, Theme theme) {
+        Ui.current().setTheme(theme);
+        game.director().setClearColor(theme.palette().background());
+        game.step();
+    }
+
+    /** Returns a yellow disc on a blue square, whose shape shows how it has been fitted. */
+    private static SpriteFrame disc(TestGame game) {
+        int[] argb = new int[64 * 64];
+        Arrays.setAll(argb, i -> Math.hypot(i % 64 - 31.5, i / 64 - 31.5) < 24 ? 0xFFFFD25E : 0xFF4DB5F0);
+        return game.director().textures().create("disc", 64, 64, argb).frame();
+    }
+}
