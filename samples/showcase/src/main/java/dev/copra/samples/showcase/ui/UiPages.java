@@ -8,6 +8,17 @@ public final class UiPages {
     private UiPages() {}
 
     public static List<Page> all() {
-        return List.of();
+        return List.of(
+                Page.of("Settings", "A whole settings screen. Try the arrow keys, Tab or a gamepad.", SettingsPage::new),
+                Page.of("Buttons", "Four styles, with icons or without.", ButtonsPage::new),
+                Page.of("Switches", "Toggles, check boxes and a radio group.", SwitchesPage::new),
+                Page.of("Sliders", "Drag, tap, or press left and right.", SlidersPage::new),
+                Page.of("Progress bars", "Bars glide to each value, or sweep when there is none.", ProgressPage::new),
+                Page.of("Text and images", "Wrapping text, and pictures that fit their room.", ImagesPage::new),
+                Page.of("Layout", "Rows, grids and anchors. Drag the slider to squeeze them.", LayoutPage::new),
+                Page.of("Themes", "One form in three themes, the last with a nine-slice.", ThemesPage::new),
+                Page.of("Dialogs", "A dialog holds the focus and all input until it closes.", DialogsPage::new),
+                Page.of("Toasts", "Short messages that go away by themselves.", ToastsPage::new),
+                Page.of("Menus", "Label, toggle and sprite items, in a column, a row and columns.", MenuPage::new));
     }
 }
