@@ -24,20 +24,24 @@ import org.jspecify.annotations.Nullable;
  */
 final class AndroidGame {
     final AndroidAudio audio;
+    final AndroidDisplay display;
+    final AndroidGamepads gamepads;
     final AndroidHardware hardware;
 
     private final Platform platform;
     private final List<PlatformEvent> postedBeforeStart = new ArrayList<>();
     private volatile @Nullable Engine engine;
-    private volatile double frameInterval;
     private volatile boolean idle;
     private volatile boolean ended;
 
     AndroidGame(Context context) {
         audio = new AndroidAudio(context, AndroidGame::warn);
-        hardware = new AndroidHardware(context, this::post);
+        display = new AndroidDisplay(context);
+        gamepads = new AndroidGamepads(context, this::post);
+        gamepads.open();
+        hardware = new AndroidHardware(context, gamepads, this::post);
         platform = new Platform(
-                seconds -> frameInterval = seconds,
+                display,
                 new ApkAssets(context.getAssets()),
                 new BitmapImages(),
                 new TypefaceFonts(context),
@@ -79,7 +83,7 @@ final class AndroidGame {
     }
 
     double frameInterval() {
-        return frameInterval;
+        return display.frameInterval;
     }
 
     /** Tells whether the game is stopped, so that only an event can give it something to draw. */
@@ -138,6 +142,7 @@ final class AndroidGame {
     /** Frees the services, after the engine has closed or been told to. Any thread may call it. */
     void close() {
         ended = true;
+        gamepads.close();
         audio.close();
     }
 

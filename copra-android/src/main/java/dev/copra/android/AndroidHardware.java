@@ -19,13 +19,15 @@ final class AndroidHardware implements Hardware, SensorEventListener {
 
     private final @Nullable SensorManager sensors;
     private final @Nullable Vibrator motor;
+    private final AndroidGamepads gamepads;
     private final Consumer<PlatformEvent> inbox;
     private volatile boolean sensing;
     private int rotation = Surface.ROTATION_0;
 
-    AndroidHardware(Context context, Consumer<PlatformEvent> inbox) {
+    AndroidHardware(Context context, AndroidGamepads gamepads, Consumer<PlatformEvent> inbox) {
         sensors = context.getSystemService(SensorManager.class);
         motor = context.getSystemService(Vibrator.class);
+        this.gamepads = gamepads;
         this.inbox = inbox;
     }
 
@@ -62,6 +64,11 @@ final class AndroidHardware implements Hardware, SensorEventListener {
         if (milliseconds > 0) {
             motor.vibrate(VibrationEffect.createOneShot(milliseconds, VibrationEffect.DEFAULT_AMPLITUDE));
         }
+    }
+
+    @Override
+    public void rumble(int pad, float strong, float weak, int milliseconds) {
+        gamepads.rumble(pad, strong, weak, milliseconds);
     }
 
     @Override

@@ -25,6 +25,13 @@ final class Api30 {
         }
     }
 
+    static void showBars(Window window) {
+        WindowInsetsController bars = window.getDecorView().getWindowInsetsController();
+        if (bars != null) {
+            bars.show(WindowInsets.Type.systemBars());
+        }
+    }
+
     static Rect coveredEdges(WindowInsets insets) {
         Insets covered = insets.getInsets(WindowInsets.Type.systemBars() | WindowInsets.Type.displayCutout());
         return new Rect(covered.left, covered.top, covered.right, covered.bottom);

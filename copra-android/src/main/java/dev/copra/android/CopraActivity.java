@@ -40,7 +40,7 @@ public abstract class CopraActivity extends Activity {
         view = new GameView(this, process.handGameTo(this), this::createGame);
         setContentView(view);
         view.requestFocus();
-        FullScreen.enter(getWindow());
+        view.placeBars();
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
         if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.TIRAMISU) {
             Api33.onBack(this, this::pressBack);
@@ -76,9 +76,6 @@ public abstract class CopraActivity extends Activity {
     @Override
     public void onWindowFocusChanged(boolean focused) {
         super.onWindowFocusChanged(focused);
-        if (focused) {
-            FullScreen.enter(getWindow());
-        }
         if (view != null) {
             view.setFocused(focused);
         }

@@ -5,6 +5,7 @@ import android.os.Build;
 import android.view.View;
 import android.view.Window;
 import android.view.WindowInsets;
+import android.view.WindowManager;
 
 /** Immersive mode: the game draws up to every edge, and the system's bars show only for a moment after a swipe. */
 @SuppressWarnings("deprecation") // The only way before API 30.
@@ -27,6 +28,18 @@ final class FullScreen {
                         | View.SYSTEM_UI_FLAG_HIDE_NAVIGATION
                         | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN
                         | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION);
+    }
+
+    /** Brings the bars back. They lie over the game, whose safe area shrinks to keep clear of them. */
+    static void leave(Window window) {
+        if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.R) {
+            Api30.showBars(window);
+            return;
+        }
+        window.clearFlags(WindowManager.LayoutParams.FLAG_FULLSCREEN);
+        window.getDecorView()
+                .setSystemUiVisibility(
+                        View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION);
     }
 
     /** Returns how many pixels of each edge are covered, by a cutout or by bars that stay, as in a split screen. */

@@ -33,12 +33,13 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
     private final Runnable handleEvents;
     private boolean resumed;
     private boolean released;
+    private boolean fullScreen;
 
     GameView(Activity activity, AndroidGame game, Supplier<Application> application) {
         super(activity);
         this.activity = activity;
         this.game = game;
-        input = new InputEvents(this::send);
+        input = new InputEvents(game.gamepads, this::send);
         renderer = new GameRenderer(game, application);
         ticker = new FrameTicker(this, game::frameInterval, this::frameDue);
         displays = Objects.requireNonNull(activity.getSystemService(DisplayManager.class));
@@ -95,7 +96,21 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
         released = true;
     }
 
+    /** Hides the system's bars, or shows them if the game has asked to. */
+    void placeBars() {
+        fullScreen = game.display.fullScreen;
+        if (fullScreen) {
+            FullScreen.enter(activity.getWindow());
+        } else {
+            FullScreen.leave(activity.getWindow());
+        }
+        send(new PlatformEvent.FullScreen(fullScreen));
+    }
+
     void setFocused(boolean focused) {
+        if (focused) {
+            placeBars();
+        }
         send(focused ? Lifecycle.FOCUS_GAINED : Lifecycle.FOCUS_LOST);
         if (!resumed) {
             queueEvent(handleEvents);
@@ -115,7 +130,7 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
 
     @Override
     public boolean onGenericMotionEvent(MotionEvent event) {
-        return input.hoverOrScroll(event) || super.onGenericMotionEvent(event);
+        return input.genericMotion(event) || super.onGenericMotionEvent(event);
     }
 
     @Override
@@ -178,6 +193,12 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
         // A game that is steered by tilting gets no touches to keep the screen on.
         if (getKeepScreenOn() != game.hardware.isSensing()) {
             setKeepScreenOn(game.hardware.isSensing());
+        }
+        if (fullScreen != game.display.fullScreen) {
+            placeBars();
+        }
+        if (getPointerIcon() != game.display.cursor) {
+            setPointerIcon(game.display.cursor);
         }
         if (game.hasEnded()) {
             ticker.stop();

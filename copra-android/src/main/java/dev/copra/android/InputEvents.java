@@ -4,6 +4,7 @@ import android.view.InputDevice;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import dev.copra.input.Key;
+import dev.copra.input.MouseButton;
 import dev.copra.input.TouchPhase;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.PlatformEvent.Finger;
@@ -16,13 +17,20 @@ import java.util.function.Consumer;
  * game's.
  */
 final class InputEvents {
+    private final AndroidGamepads gamepads;
     private final Consumer<PlatformEvent> inbox;
+    private int mouseButtons;
 
-    InputEvents(Consumer<PlatformEvent> inbox) {
+    InputEvents(AndroidGamepads gamepads, Consumer<PlatformEvent> inbox) {
+        this.gamepads = gamepads;
         this.inbox = inbox;
     }
 
     boolean touch(MotionEvent event) {
+        if (event.isFromSource(InputDevice.SOURCE_MOUSE)) {
+            clickOrDrag(event);
+            return true;
+        }
         switch (event.getActionMasked()) {
             case MotionEvent.ACTION_DOWN, MotionEvent.ACTION_POINTER_DOWN -> postOne(TouchPhase.BEGAN, event);
             case MotionEvent.ACTION_UP, MotionEvent.ACTION_POINTER_UP -> {
@@ -39,10 +47,10 @@ final class InputEvents {
         return true;
     }
 
-    /** A mouse's clicks and drags come as touches. This is the rest of it. */
-    boolean hoverOrScroll(MotionEvent event) {
+    /** A gamepad's axes, and a mouse but for its clicks and drags, which come as touches. */
+    boolean genericMotion(MotionEvent event) {
         if (!event.isFromSource(InputDevice.SOURCE_MOUSE)) {
-            return false;
+            return gamepads.motion(event);
         }
         switch (event.getActionMasked()) {
             case MotionEvent.ACTION_HOVER_MOVE -> inbox.accept(new PlatformEvent.MouseMove(event.getX(), event.getY()));
@@ -60,6 +68,9 @@ final class InputEvents {
     }
 
     boolean key(KeyEvent event) {
+        if (gamepads.key(event)) {
+            return true;
+        }
         boolean down = event.getAction() == KeyEvent.ACTION_DOWN;
         Key key = KeyCodes.keyOf(event.getKeyCode());
         if (key != null) {
@@ -76,6 +87,28 @@ final class InputEvents {
     void back() {
         inbox.accept(new PlatformEvent.KeyChange(Key.BACK, true));
         inbox.accept(new PlatformEvent.KeyChange(Key.BACK, false));
+    }
+
+    private void clickOrDrag(MotionEvent event) {
+        int action = event.getActionMasked();
+        if (action == MotionEvent.ACTION_MOVE) {
+            inbox.accept(new PlatformEvent.MouseMove(event.getX(), event.getY()));
+        }
+        // A tap on a trackpad names no button.
+        int held = event.getButtonState() == 0 ? MotionEvent.BUTTON_PRIMARY : event.getButtonState();
+        int now = action == MotionEvent.ACTION_UP || action == MotionEvent.ACTION_CANCEL ? 0 : held;
+        for (MouseButton button : MouseButton.values()) {
+            int bit =
+                    switch (button) {
+                        case LEFT -> MotionEvent.BUTTON_PRIMARY;
+                        case MIDDLE -> MotionEvent.BUTTON_TERTIARY;
+                        case RIGHT -> MotionEvent.BUTTON_SECONDARY;
+                    };
+            if (((now ^ mouseButtons) & bit) != 0) {
+                inbox.accept(new PlatformEvent.MouseClick(button, (now & bit) != 0, event.getX(), event.getY()));
+            }
+        }
+        mouseButtons = now;
     }
 
     private void postOne(TouchPhase phase, MotionEvent event) {

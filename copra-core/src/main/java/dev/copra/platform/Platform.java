@@ -46,6 +46,10 @@ public record Platform(
         this(display, assets, images, fonts, audio, saves, Hardware.none(), warnings, Runnable::run);
     }
 
+    public Platform withHardware(Hardware other) {
+        return new Platform(display, assets, images, fonts, audio, saves, other, warnings, workers, text);
+    }
+
     public Platform withWorkers(Executor others) {
         return new Platform(display, assets, images, fonts, audio, saves, hardware, warnings, others, text);
     }

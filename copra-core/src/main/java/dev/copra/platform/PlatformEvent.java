@@ -54,6 +54,9 @@ public sealed interface PlatformEvent {
     /** The character that each key types in the player's layout, as far as that is known. Post it after a change too. */
     record KeyLayout(Map<Key, String> characters) implements PlatformEvent {}
 
+    /** Whether the game fills the screen, which at first it does not. Repeating the current state is harmless. */
+    record FullScreen(boolean on) implements PlatformEvent {}
+
     /** News of a gamepad, which goes by an id of the platform's own until it is removed. */
     sealed interface PadNews extends PlatformEvent {}
 

@@ -32,6 +32,7 @@ public abstract sealed class Director permits EngineDirector {
     final Stage stage;
     private final Services services;
     private final Languages languages;
+    private final GameWindow window;
     final MainLoop loop;
 
     @SuppressWarnings("exports") // The class is sealed, so its protected members are not API.
@@ -40,6 +41,7 @@ public abstract sealed class Director permits EngineDirector {
         stage = new Stage(this, services);
         loop = new MainLoop(stage, services);
         languages = new Languages(stage);
+        window = new GameWindow(stage, services.display());
     }
 
     /**
@@ -260,6 +262,10 @@ public abstract sealed class Director permits EngineDirector {
 
     public final EventDispatcher events() {
         return stage.events;
+    }
+
+    public final GameWindow window() {
+        return window;
     }
 
     public final Gamepads gamepads() {

@@ -1,6 +1,7 @@
 package dev.copra.scene;
 
 import dev.copra.graphics.internal.ManagedTexture;
+import dev.copra.input.CursorShape;
 import dev.copra.math.Color;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.saves.SaveProblem;
@@ -147,6 +148,11 @@ final class MainLoop implements FrameSteps {
     }
 
     @Override
+    public void setFullScreen(PlatformEvent.FullScreen state) {
+        stage.director.window().reportFullScreen(state.on());
+    }
+
+    @Override
     public void setGamepadsHeard(boolean heard) {
         stage.inputs.pads().setAwake(heard);
     }
@@ -210,6 +216,7 @@ final class MainLoop implements FrameSteps {
         }
         stage.scheduler.reset();
         stage.inputs.reset();
+        stage.director.window().setCursor(CursorShape.ARROW);
         stage.director.languages().choose(null);
         clock.skipGap();
         paused = false;

@@ -7,7 +7,6 @@ import dev.copra.desktop.internal.services.ClasspathAssets;
 import dev.copra.desktop.internal.services.FreeTypeFonts;
 import dev.copra.desktop.internal.services.StbImages;
 import dev.copra.platform.AssetSource;
-import dev.copra.platform.Display;
 import dev.copra.platform.Platform;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.SaveStore;
@@ -22,6 +21,7 @@ final class Launch implements AutoCloseable {
     final Engine engine;
     final TestScreen screen;
     final SoundLog sounds = new SoundLog();
+    final TestDisplay display = new TestDisplay();
     final TestHardware hardware = new TestHardware();
     final TestTyping typing = new TestTyping(this::post, this::handleEvents);
     final List<String> warnings = new ArrayList<>();
@@ -46,11 +46,10 @@ final class Launch implements AutoCloseable {
         if (browserLoading) {
             assets = new BrowserAssets(assets, backgroundWork::add, () -> online);
         }
-        // The test sets the pace, so a frame interval means nothing here.
-        Display display = interval -> {};
         Platform platform = new Platform(
                 display, assets, new StbImages(), fonts, sounds, saves, hardware, warnings::add, backgroundWork::add);
         engine = new Engine(application, platform.withText(typing.device), screen, seed);
+        display.inbox = engine::post;
         sounds.listenTo(engine.director().audio());
         unbind = engine.bind();
     }

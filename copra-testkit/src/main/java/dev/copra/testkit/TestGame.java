@@ -4,6 +4,7 @@ import com.sun.management.ThreadMXBean;
 import dev.copra.app.Application;
 import dev.copra.desktop.internal.services.FontFolders;
 import dev.copra.input.Acceleration;
+import dev.copra.input.CursorShape;
 import dev.copra.input.Key;
 import dev.copra.input.MouseButton;
 import dev.copra.input.TextTyped;
@@ -291,6 +292,11 @@ public final class TestGame implements AutoCloseable {
         saves.full = full;
     }
 
+    /** Enters or leaves the full screen as a player can. The game's own wishes are granted by the next frame. */
+    public void setFullScreen(boolean fullScreen) {
+        send(new PlatformEvent.FullScreen(fullScreen));
+    }
+
     public void loseFocus() {
         send(PlatformEvent.Lifecycle.FOCUS_LOST);
     }
@@ -354,6 +360,16 @@ public final class TestGame implements AutoCloseable {
     /** Returns the length in seconds of each vibration since the start, in order. */
     public List<Float> vibrations() {
         return running().hardware.vibrations();
+    }
+
+    /** Returns the system cursor that is showing, or null if a picture is. */
+    public @Nullable CursorShape cursor() {
+        return running().display.shape;
+    }
+
+    /** Returns the path of the picture that is the cursor, or null if none is. */
+    public @Nullable String cursorPicture() {
+        return running().display.picture;
     }
 
     /** Returns what the engine would have told the developer on the console. */

@@ -207,6 +207,8 @@ public final class Engine implements AutoCloseable {
             steps.setSafeInsets(insets);
         } else if (event instanceof PlatformEvent.SystemLanguages languages) {
             steps.setSystemLanguages(languages);
+        } else if (event instanceof PlatformEvent.FullScreen state) {
+            steps.setFullScreen(state);
         } else if (event instanceof PlatformEvent.SoundNews news) {
             services.audio().handle(news);
         } else if (event instanceof PlatformEvent.Load news) {

@@ -20,6 +20,8 @@ public interface FrameSteps {
 
     void setSystemLanguages(PlatformEvent.SystemLanguages languages);
 
+    void setFullScreen(PlatformEvent.FullScreen state);
+
     void input(PlatformEvent event);
 
     /** Cancels every touch, and releases every key and button. */

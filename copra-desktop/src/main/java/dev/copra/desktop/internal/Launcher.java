@@ -109,7 +109,8 @@ public final class Launcher {
         try (var fonts = new FreeTypeFonts();
                 var audio = OpenAlAudio.openOrSilent(this::warn);
                 var engine = newEngine(
-                        platform(pacer::setFrameInterval, fonts, audio, FileSaveStore.forGame(config.id()))
+                        platform(window.display(pacer::setFrameInterval), fonts, audio, FileSaveStore.forGame(config.id()))
+                                .withHardware(window.hardware())
                                 .withWorkers(AssetThreads.create()),
                         renderer,
                         options)) {

@@ -2,7 +2,9 @@ package dev.copra.desktop.internal;
 
 import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLHints.*;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_GetKeyFromScancode;
 import static org.lwjgl.sdl.SDLMouse.*;
+import static org.lwjgl.sdl.SDLScancode.*;
 import static org.lwjgl.sdl.SDLTouch.*;
 import static org.lwjgl.sdl.SDLVideo.*;
 
@@ -13,7 +15,9 @@ import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.PlatformEvent.Finger;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDL_Event;
@@ -25,9 +29,10 @@ import org.lwjgl.sdl.SDL_TextInputEvent;
 import org.lwjgl.sdl.SDL_TouchFingerEvent;
 import org.lwjgl.system.MemoryStack;
 
-/** Turns SDL's key, mouse and finger events into the engine's, with positions in pixels. */
+/** Turns SDL's key, mouse, finger and gamepad events into the engine's, with positions in pixels. */
 final class SdlInput {
     private final long window;
+    private final SdlGamepads gamepads;
     private final Consumer<PlatformEvent> sink;
 
     /** SDL reports one finger at a time; the engine wants those that changed together in one event. */
@@ -35,8 +40,9 @@ final class SdlInput {
 
     private TouchPhase phase = TouchPhase.BEGAN;
 
-    SdlInput(long window, Consumer<PlatformEvent> sink) {
+    SdlInput(long window, SdlGamepads gamepads, Consumer<PlatformEvent> sink) {
         this.window = window;
+        this.gamepads = gamepads;
         this.sink = sink;
     }
 
@@ -63,12 +69,29 @@ final class SdlInput {
             case SDL_EVENT_FINGER_MOTION -> finger(TouchPhase.MOVED, event.tfinger());
             case SDL_EVENT_FINGER_UP -> finger(TouchPhase.ENDED, event.tfinger());
             case SDL_EVENT_FINGER_CANCELED -> finger(TouchPhase.CANCELLED, event.tfinger());
+            case SDL_EVENT_KEYMAP_CHANGED -> reportLayout();
             default -> {
                 flush();
-                return false;
+                PlatformEvent news = gamepads.translate(event);
+                if (news == null) {
+                    return false;
+                }
+                sink.accept(news);
             }
         }
         return true;
+    }
+
+    void reportLayout() {
+        Map<Key, String> characters = new EnumMap<>(Key.class);
+        for (int scancode = SDL_SCANCODE_A; scancode <= SDL_SCANCODE_SLASH; scancode++) {
+            Key key = Scancodes.toKey(scancode);
+            int character = SDL_GetKeyFromScancode(scancode, (short) 0, false);
+            if (key != null && Character.isValidCodePoint(character)) {
+                characters.put(key, Character.toString(character));
+            }
+        }
+        post(new PlatformEvent.KeyLayout(characters));
     }
 
     void flush() {

@@ -8,10 +8,14 @@ import static org.lwjgl.sdl.SDLVideo.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.copra.app.GameConfig;
+import dev.copra.platform.Display;
+import dev.copra.platform.Hardware;
+import dev.copra.platform.PlatformEvent.FullScreen;
 import dev.copra.platform.PlatformEvent.Lifecycle;
 import dev.copra.platform.PlatformEvent.Resize;
 import java.nio.IntBuffer;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.sdl.SDL_DisplayMode;
@@ -36,6 +40,8 @@ final class SdlWindow implements Window, AutoCloseable {
     private final long window;
     private final boolean vsync;
     private final long backgroundFlags;
+    private final SdlGamepads gamepads = new SdlGamepads();
+    private final SdlCursors cursors = new SdlCursors();
     private final SDL_Event event = SDL_Event.create();
     private final SDL_EventFilter watch = SDL_EventFilter.create((unused, address) -> watch(address));
 
@@ -44,6 +50,8 @@ final class SdlWindow implements Window, AutoCloseable {
     private @Nullable Throwable liveRedrawFailure;
     private Resize size = new Resize(0, 0, 0);
     private boolean inBackground;
+    private boolean fullScreen;
+    private boolean hasShownFrame;
 
     private SdlWindow(SdlContext context) {
         this.context = context;
@@ -93,10 +101,18 @@ final class SdlWindow implements Window, AutoCloseable {
         return size;
     }
 
+    Display display(DoubleConsumer frameInterval) {
+        return new SdlDisplay(window, cursors, frameInterval);
+    }
+
+    Hardware hardware() {
+        return gamepads;
+    }
+
     @Override
     public void show(Listener listener) {
         this.listener = listener;
-        input = new SdlInput(window, listener::onEvent);
+        input = new SdlInput(window, gamepads, listener::onEvent);
         SDL_ShowWindow(window);
         SDL_StartTextInput(window);
         SDL_AddEventWatch(watch, NULL);
@@ -142,12 +158,19 @@ final class SdlWindow implements Window, AutoCloseable {
     @Override
     public void swap() {
         SDL_GL_SwapWindow(window);
+        if (!hasShownFrame && input != null) {
+            hasShownFrame = true;
+            gamepads.start();
+            input.reportLayout();
+        }
     }
 
     @Override
     public void close() {
         SDL_RemoveEventWatch(watch, NULL);
         watch.free();
+        gamepads.close();
+        cursors.close();
         context.close();
     }
 
@@ -198,6 +221,10 @@ final class SdlWindow implements Window, AutoCloseable {
                 size = current;
                 listener.onEvent(current);
             }
+        }
+        if (((SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0) != fullScreen) {
+            fullScreen = !fullScreen;
+            listener.onEvent(new FullScreen(fullScreen));
         }
         boolean unseen = (SDL_GetWindowFlags(window) & backgroundFlags) != 0;
         if (unseen != inBackground) {

@@ -22,6 +22,7 @@ public final class WebGame {
     private final Engine engine;
     private final Surface surface;
     private final Pointers pointers;
+    private final WebGamepads gamepads = new WebGamepads(this::post);
     private final RefreshPacer pacer = new RefreshPacer();
     private final BetweenFrames workers = new BetweenFrames();
     private boolean graphicsLost;
@@ -32,7 +33,7 @@ public final class WebGame {
         gl = new WebGl(page.getGl());
         audio = WebAudio.openOrSilent(page);
         var platform = new Platform(
-                pacer::setFrameInterval,
+                new WebDisplay(page, pacer::setFrameInterval, this::post),
                 new FetchedAssets(page),
                 new CanvasImages(page),
                 new CanvasFonts(page),
@@ -71,6 +72,7 @@ public final class WebGame {
         page.listen(Window.current(), "pageshow", event -> followVisibility());
         page.listen(Window.current(), "languagechange", event -> postLanguages());
         postLanguages();
+        KeyLayouts.report(this::post);
         page.onStop(this::close);
         page.onEveryRefresh(this::refresh);
         if (page.getGl().isContextLost()) {
@@ -89,6 +91,7 @@ public final class WebGame {
         if (resized) {
             pacer.hurry();
         }
+        gamepads.poll(); // At every refresh, so that a low frame rate loses no press.
         if (!pacer.isDue(now)) {
             return;
         }

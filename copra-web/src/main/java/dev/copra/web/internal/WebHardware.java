@@ -33,6 +33,11 @@ public final class WebHardware implements Hardware {
         runMotor(milliseconds);
     }
 
+    @Override
+    public void rumble(int pad, float strong, float weak, int milliseconds) {
+        WebGamepads.rumble(pad, strong, weak, milliseconds);
+    }
+
     /**
      * Turns the force that holds the device up, in its natural axes, into the way down in the screen's.
      *

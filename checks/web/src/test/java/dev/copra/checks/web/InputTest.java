@@ -2,6 +2,7 @@ package dev.copra.checks.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,6 +50,54 @@ class InputTest {
 
         tab.eval("copraPage.canvas.blur()");
         assertThat(tab.log()).containsExactlyInAnyOrder("up LEFT", "up B", "FOCUS_LOST");
+        assertThat(tab.complaints()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void gamepadsTheCursorAndTheFullScreenWork(Code code, Tab tab) {
+        tab.inject("""
+            window.pads = [null, null];
+            navigator.getGamepads = () => pads;
+            navigator.keyboard.getLayoutMap = async () => new Map([['KeyQ', 'a']]);
+            window.pad = {
+              id: 'Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)', connected: true,
+              axes: [0, 0, 0, 0], buttons: Array.from({length: 17}, () => ({pressed: false, value: 0})),
+              vibrationActuator: {playEffect: async (type, effect) => window.effect = Object.values(effect).join()}
+            };
+            """);
+        tab.play(Sites.probe(), code);
+        tab.command("controls", "listen");
+
+        tab.eval("void (pads[1] = pad, pad.buttons[0].pressed = true, pad.buttons[14].pressed = true)");
+        assertThat(tab.log()).containsExactly("found Wireless Controller", "down SOUTH", "down DPAD_LEFT");
+        tab.eval("void (pad.axes[1] = -0.8, pad.buttons[7].value = 0.24, pad.buttons[0].pressed = false)");
+        assertThat(tab.log()).containsExactly("down LEFT_STICK_UP", "up SOUTH");
+        for (String command : List.of("axes", "names", "rumble", "hand")) {
+            tab.command("controls", command);
+        }
+        assertThat(tab.log()).containsExactly("75 20", "Cross A");
+        assertThat(tab.eval("effect")).isEqualTo("250,1,0.5");
+        tab.eval("pads[1] = null");
+        assertThat(tab.log()).containsExactly("up DPAD_LEFT", "up LEFT_STICK_UP", "lost 0");
+
+        assertThat(tab.eval("copraPage.canvas.style.cursor")).isEqualTo("pointer");
+        tab.command("controls", "contract/alpha.png");
+        assertThat(tab.eval("copraPage.canvas.style.cursor"))
+                .asString()
+                .startsWith("url(\"data:image/png")
+                .endsWith(" 1 0, default");
+
+        // The wish may have to wait for the player.
+        tab.command("controls", "fill");
+        tab.click(10, 10);
+        tab.await("!!document.fullscreenElement");
+        tab.awaitLayout();
+        assertThat(tab.log()).contains("full screen true");
+        tab.command("controls", "leave");
+        tab.await("!document.fullscreenElement");
+        tab.awaitLayout();
+        assertThat(tab.log()).contains("full screen false");
         assertThat(tab.complaints()).isEmpty();
     }
 

@@ -56,6 +56,7 @@ public final class Probe implements Application {
             case "silence" -> director.audio().stopAll();
             case "tilt" -> director.device().setAccelerometerEnabled(Boolean.parseBoolean(argument));
             case "vibrate" -> director.device().vibrate(Float.parseFloat(argument));
+            case "controls" -> Controls.obey(director, argument);
             case "read" -> read(director, argument);
             case "load" ->
                 report(director.assets().loadInBackground().add(Texture.TYPE, argument))
