@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.input.InputKind;
 import dev.copra.input.Key;
 import dev.copra.input.MultiTouchListener;
 import dev.copra.input.Touch;
@@ -25,6 +26,7 @@ public final class EventDispatcher {
     private final Stage stage;
     private final Map<Class<?>, ListenerList> lists = new LinkedHashMap<>();
     private final Set<Key> keysDown = EnumSet.noneOf(Key.class);
+    private @Nullable InputKind lastInputKind;
     private long arrivals;
     private int depth;
     private boolean stopped;
@@ -88,6 +90,16 @@ public final class EventDispatcher {
     public boolean isKeyDown(Key key) {
         stage.checkThread();
         return keysDown.contains(key);
+    }
+
+    /** Returns what the player used last, by which to choose prompts or show controls, or null before any input. */
+    public @Nullable InputKind lastInputKind() {
+        stage.checkThread();
+        return lastInputKind;
+    }
+
+    void noteInputKind(InputKind kind) {
+        lastInputKind = kind;
     }
 
     static int checkPriority(int priority) {

@@ -1,6 +1,7 @@
 package dev.copra.scene;
 
 import dev.copra.input.Acceleration;
+import dev.copra.input.InputKind;
 import dev.copra.input.Key;
 import dev.copra.input.KeyPressed;
 import dev.copra.input.KeyReleased;
@@ -27,6 +28,8 @@ final class InputTranslator {
     /** The left button's id among fingers. No platform numbers its own this low. */
     private static final long MOUSE_FINGER = Long.MIN_VALUE;
 
+    private static final float DELIBERATE_TRAVEL = 0.5f;
+
     private final Stage stage;
     private final @Nullable Touch[] touches = new Touch[TouchRouter.MAX_TOUCHES];
     private final long[] fingerIds = new long[TouchRouter.MAX_TOUCHES];
@@ -43,6 +46,10 @@ final class InputTranslator {
 
     /** Handles one event. While {@code blocked}, nothing new begins, but what is held can still be let go. */
     void handle(PlatformEvent event, boolean blocked) {
+        InputKind kind = kindOf(event);
+        if (kind != null) {
+            stage.events.noteInputKind(kind);
+        }
         if (event instanceof PlatformEvent.Touches change) {
             touch(change.phase(), change.fingers(), blocked);
         } else if (event instanceof PlatformEvent.KeyChange change) {
@@ -97,6 +104,19 @@ final class InputTranslator {
         }
         capturedKeys.clear();
         stage.inputs.releaseAll();
+    }
+
+    /** Returns null for what does not show the player to be using a device, such as a stick's drift or a phone's Back. */
+    private static @Nullable InputKind kindOf(PlatformEvent event) {
+        if (event instanceof PlatformEvent.Touches) {
+            return InputKind.TOUCH;
+        } else if (event instanceof PlatformEvent.MouseClick || event instanceof PlatformEvent.MouseMove) {
+            return InputKind.MOUSE;
+        } else if (event instanceof PlatformEvent.KeyChange change && change.down() && change.key() != Key.BACK) {
+            return InputKind.KEYBOARD;
+        }
+        boolean pushed = event instanceof PlatformEvent.PadAxis axis && Math.abs(axis.value()) > DELIBERATE_TRAVEL;
+        return pushed || event instanceof PlatformEvent.PadButton ? InputKind.GAMEPAD : null;
     }
 
     private void pad(PlatformEvent.PadNews news) {
