@@ -13,11 +13,11 @@ import java.util.Objects;
 public final class Mask extends Wrapper {
     private final Section.Masked section = new Section.Masked();
     private final Node stencil;
+    private float threshold = 0.5f;
 
     /** Makes a mask whose stencil must have no parent by the time the mask is added. */
     public Mask(Node stencil) {
         this.stencil = Objects.requireNonNull(stencil, "stencil");
-        section.threshold = 0.5f;
     }
 
     public Node getStencil() {
@@ -37,11 +37,11 @@ public final class Mask extends Wrapper {
     /** Sets the opacity, from 0 to 1, above which a pixel of the stencil counts. It is 0.5 at first. */
     public void setAlphaThreshold(float threshold) {
         checkThread();
-        section.threshold = Require.within(0, 1, threshold, "alpha threshold");
+        this.threshold = Require.within(0, 1, threshold, "alpha threshold");
     }
 
     public float getAlphaThreshold() {
-        return section.threshold;
+        return threshold;
     }
 
     @Override
@@ -75,7 +75,8 @@ public final class Mask extends Wrapper {
 
     @Override
     void refresh(Node node) {
-        // The setters write to the section.
+        // A fade cascades to the stencil too, and must not change its shape.
+        section.threshold = node.isCascadeOpacity() ? threshold * node.getDisplayedOpacity() / 255 : threshold;
     }
 
     @Override

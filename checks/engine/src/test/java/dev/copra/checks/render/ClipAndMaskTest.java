@@ -179,6 +179,18 @@ class ClipAndMaskTest {
         assertThat(Rig.at(game.screenshot(), 5, 5)).isEqualTo(Color.RED);
     }
 
+    @Test
+    void aMaskKeepsItsShapeWhileItsNodeFades(TestGame game) {
+        Node panel = Rig.start(game).addChild(new Node());
+        panel.setCascadeOpacity(true);
+        panel.addComponent(new Mask(stencil(new Rect(10, 10, 50, 50))));
+        rect(panel, 0, 0, 200, 100, Color.WHITE);
+
+        panel.setOpacity(51);
+
+        assertEveryPixel(game.screenshot(), (x, y) -> in(x, y, 10, 10, 50, 50) ? new Color(51, 51, 51) : Color.BLACK);
+    }
+
     private static Node stencil(Rect shape) {
         Node stencil = new ColorRect(shape.width(), shape.height(), Color.WHITE);
         stencil.setPosition(shape.x(), shape.y());
