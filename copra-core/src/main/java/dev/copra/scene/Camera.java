@@ -212,15 +212,19 @@ public final class Camera extends Component {
 
     /** Brings the lens up to date, and returns it. */
     Section.Lens focus() {
-        lens.viewport.set(getViewport());
+        Rect frame = getViewport();
+        Node node = ownerIfAny();
         lens.clips = viewport != null;
+        if (lens.clips || node == null || !Optics.findScreenIn(node, lens.viewport, scratch)) {
+            lens.viewport.set(frame);
+        }
         float centerX = getX();
         float centerY = getY();
         Matrix transform = lens.transform;
         Degrees.rotation(-rotation, transform);
         transform.set(transform.a * zoom, transform.b * zoom, transform.c * zoom, transform.d * zoom, 0, 0);
-        float shiftX = lens.viewport.centerX() + shake.x - transform.mapX(centerX, centerY);
-        float shiftY = lens.viewport.centerY() + shake.y - transform.mapY(centerX, centerY);
+        float shiftX = frame.centerX() + shake.x - transform.mapX(centerX, centerY);
+        float shiftY = frame.centerY() + shake.y - transform.mapY(centerX, centerY);
         transform.tx = snapsToPixels ? snap(shiftX, stage.view.getScaleX()) : shiftX;
         transform.ty = snapsToPixels ? snap(shiftY, stage.view.getScaleY()) : shiftY;
         return lens;

@@ -76,6 +76,10 @@ public abstract class Component {
     /** This has been added to a node, removed from it, or switched on or off. */
     void onPresenceChanged(Node node) {}
 
+    final @Nullable Node ownerIfAny() {
+        return owner;
+    }
+
     final void checkThread() {
         if (owner != null) {
             owner.stage.checkThread();

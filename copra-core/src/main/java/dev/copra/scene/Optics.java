@@ -3,6 +3,7 @@ package dev.copra.scene;
 import dev.copra.graphics.internal.Section;
 import dev.copra.math.Affine;
 import dev.copra.math.Vec2;
+import dev.copra.math.internal.Box;
 import dev.copra.math.internal.Matrix;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,28 @@ final class Optics {
         return null;
     }
 
+    /**
+     * Finds the box that the screen, or the cameras further out, would show of a node if it had no camera itself. A
+     * scene stands for the screen, wherever a transition moves it. Returns false if the node has no area.
+     */
+    static boolean findScreenIn(Node node, Box out, Matrix scratch) {
+        Node viewer = viewerOf(node.parent);
+        scratch.set(1, 0, 0, 1, 0, 0);
+        for (Node above = node; above != null && above != viewer && !(above instanceof Scene); above = above.parent) {
+            scratch.then(above.localMatrix(node.stage.matrix));
+        }
+        if (!scratch.invert()) {
+            return false;
+        }
+        if (viewer == null) {
+            out.set(node.stage.view.getVisibleRect());
+        } else {
+            Wrapping.of(viewer).findSeen(out);
+        }
+        out.transform(scratch);
+        return true;
+    }
+
     /** Returns how much cameras magnify a node, in the view in which they do so most. */
     static float greatestZoom(Node node) {
         float zoom = 1;
@@ -97,6 +120,10 @@ final class Optics {
     /** Returns the way from the world within a camera to the world around it. */
     private static Affine through(Node viewer, Camera camera) {
         Affine toWorld = viewer.getNodeToWorldTransform();
-        return toWorld.inverse().then(camera.focus().transform.toAffine()).then(toWorld);
+        Affine toViewer = toWorld.inverse();
+        // A node that is scaled to nothing is one point, which its camera cannot move.
+        return Float.isNaN(toViewer.a())
+                ? Affine.IDENTITY
+                : toViewer.then(camera.focus().transform.toAffine()).then(toWorld);
     }
 }

@@ -65,6 +65,16 @@ final class Wrapping {
         return closest;
     }
 
+    /** Brings the cameras' lenses up to date, and finds the box around all that they show, if there are any. */
+    void findSeen(Box out) {
+        for (int i = 0; i < cameras.size(); i++) {
+            cameras.get(i).findVisibleBox(i == 0 ? out : seenByOne);
+            if (i > 0) {
+                out.include(seenByOne);
+            }
+        }
+    }
+
     /** Fills in the sections for the frame about to be drawn. */
     void refresh() {
         viewed.toWorld.set(node.worldMatrix());
@@ -72,12 +82,7 @@ final class Wrapping {
             wrappers.get(i).section().toWorld.set(viewed.toWorld);
             wrappers.get(i).refresh(node);
         }
-        for (int i = 0; i < cameras.size(); i++) {
-            cameras.get(i).findVisibleBox(i == 0 ? seen : seenByOne);
-            if (i > 0) {
-                seen.include(seenByOne);
-            }
-        }
+        findSeen(seen);
         if (!cameras.isEmpty() && node.has(Flags.GROUPED)) {
             seen.transform(viewed.toWorld);
             node.stage.groups.setSeen(Objects.requireNonNull(node.children()).group, seen);

@@ -66,6 +66,7 @@ public abstract sealed class Section {
         /** From the node's space to where it is shown, in that same space. */
         public final Matrix transform = new Matrix();
 
+        /** Where the view is shown: in the camera's viewport, or else wherever the screen reaches. */
         public final Box viewport = new Box();
 
         /** Whether the viewport cuts anything off. */

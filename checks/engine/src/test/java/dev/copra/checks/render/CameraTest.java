@@ -246,4 +246,33 @@ class CameraTest {
 
         assertThatThrownBy(() -> sprite.addComponent(new Camera())).hasMessageContaining("Put that in a plain Node");
     }
+
+    @Test
+    void withNoViewportItSeesAllOfANodeThatIsMovedAndScaled(TestGame game) {
+        level.setScale(0.25f);
+        level.setPosition(100, 0);
+        for (int i = -1500; i < 1500; i++) {
+            rect(level, i * 8, 0, 8, 400, Color.GREEN);
+        }
+        List<Float> seen = new ArrayList<>();
+        level.watchSight(sight -> seen.addAll(List.of(sight.left(0), sight.right(0), sight.top(0))));
+        level.addComponent(new Camera()).setPosition(1100, 50);
+
+        assertEveryPixel(game.screenshot(), (x, y) -> Color.GREEN);
+        assertThat(seen).endsWith(600f, 1400f, 400f);
+    }
+
+    @Test
+    void onANodeScaledToNothingItLeavesPositionsFinite(TestGame game) {
+        List<Vec2> heard = new ArrayList<>();
+        level.on(MouseScrolled.class, wheel -> heard.add(new Vec2(wheel.x(), wheel.y())));
+        level.addComponent(new Camera()).setZoom(2);
+        level.setPosition(7, 8);
+        level.setScale(0);
+
+        game.scroll(30, 40, 0, 1);
+
+        assertThat(heard).containsExactly(new Vec2(30, 40));
+        assertThat(level.convertToScreenSpace(50, 50)).isEqualTo(new Vec2(7, 8));
+    }
 }
