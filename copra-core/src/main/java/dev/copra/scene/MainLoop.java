@@ -85,6 +85,7 @@ final class MainLoop implements FrameSteps {
         }
         visit();
         afterVisit.emit();
+        stage.presenter.restore();
         submit();
         stats.recordDrawing(services.renderer(), stage.displayList.drawnQuads());
         afterDraw.emit();

@@ -18,6 +18,7 @@ final class Presenter {
     private final List<QuadSlots> staleQuads = new ArrayList<>();
     private boolean orderStale;
     private boolean busy;
+    private boolean displaced;
 
     // For drawing into textures, which many games never do.
     private @Nullable DisplayList sideList;
@@ -41,6 +42,7 @@ final class Presenter {
     void prepare() {
         pixelsAcross = stage.view.getScaleX();
         pixelsUp = stage.view.getScaleY();
+        displaced = false;
         busy = true;
         try {
             stage.sights.tellWatchers();
@@ -55,6 +57,13 @@ final class Presenter {
         }
     }
 
+    /** Makes the screen's list ready again, if drawing into a texture has since taken its place on the GPU. */
+    void restore() {
+        if (displaced) {
+            prepare();
+        }
+    }
+
     /** Returns a list that is ready to draw a staged node into an area of its parent's space. */
     DisplayList prepareAlone(Node node, Box area, float pixelsPerUnit) {
         if (sideList == null || sideBuilder == null) {
@@ -66,6 +75,7 @@ final class Presenter {
         pixelsAcross = pixelsPerUnit
                 / (node.parent == null ? 1 : node.parent.worldMatrix().stretch());
         pixelsUp = pixelsAcross;
+        displaced = true;
         busy = true;
         try {
             stage.sights.tellWatchersWithin(node, area, pixelsPerUnit);

@@ -75,6 +75,12 @@ final class Gpu {
         for (int unit = 0; unit < batch.textureCount(); unit++) {
             pictures.bind(unit, batch.texture(unit), state);
         }
+        if (state.target != null) {
+            // WebGL refuses to draw if a sampler of the program holds the target, even one that no pixel reads.
+            for (int unit = batch.textureCount(); unit < program.textureCount(); unit++) {
+                pictures.bind(unit, batch.texture(0), state);
+            }
+        }
         program.use(state, state.toPixels);
         program.setTexelSizes(batch);
         if (shading != null) {

@@ -51,6 +51,11 @@ final class Program {
         }
     }
 
+    /** Returns how many pictures it tells apart, which may be more than a batch has. */
+    int textureCount() {
+        return texelSizes.length / 2;
+    }
+
     void setTexelSizes(Batch batch) {
         for (int unit = 0; unit < batch.textureCount(); unit++) {
             texelSizes[2 * unit] = 1f / batch.texture(unit).width();
