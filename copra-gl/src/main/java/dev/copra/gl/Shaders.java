@@ -245,7 +245,7 @@ final class Shaders {
             case LAYER -> LAYER;
         };
         return version + "\n" + PROTOTYPES + (games == null ? "" : asAscii(games.source()))
-                + "\nprecision highp float;"
+                + "\nprecision highp float; precision highp int;"
                 + "\n#define TEXTURES " + textures
                 + "\n#define PICK ONE_OF_" + textures
                 + "\n#define MASKING " + (masking ? 1 : 0)

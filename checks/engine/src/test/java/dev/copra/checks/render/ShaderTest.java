@@ -247,6 +247,17 @@ class ShaderTest {
         assertThat(game.stats().uploadedBytes()).isZero();
     }
 
+    @Test
+    void aShaderMayLowerItsOwnPrecision(TestGame game) {
+        Node medley = Rig.medley(Rig.start(game));
+        game.screenshot();
+        String lowered = "precision mediump float;\nprecision mediump int;\n" + SWAP.source();
+
+        medley.addComponent(new Effect(new Shader("lowered", lowered)));
+
+        assertThat(Rig.at(game.screenshot(), 15, 15)).isEqualTo(Color.BLUE);
+    }
+
     private static void assertFault(String source, String words) {
         assertThatThrownBy(() -> new Effect(new Shader("mine", source)))
                 .isInstanceOf(AssetException.class)
