@@ -124,7 +124,10 @@ final class SceneStack {
     private void beginTransition(Transition with, Scene outgoing, Scene incoming) {
         stage.show(incoming, 1);
         running = incoming;
+        Scene newest = stage.newestScene;
         TransitionRun run = new TransitionRun(with, outgoing, incoming);
+        // The cover is a scene too, but not one whose scope the incoming scene's loads should go by.
+        stage.newestScene = newest;
         transition = run;
         run.begin();
         stage.show(run.cover, 2);

@@ -227,6 +227,22 @@ class ScopeTest {
         assertThat(game.steadyAllocation(20)).isZero();
     }
 
+    @Test
+    void whatASceneLoadsAsItEntersThroughATransitionStaysItsOwn() {
+        Scene level = new Scene() {
+            @Override
+            protected void onEnter() {
+                addChild(new Sprite("a.png"));
+            }
+        };
+        level.assetScope().load("a.png", Texture.TYPE);
+
+        director.replaceScene(level, Transitions.fade(1));
+        game.step();
+
+        assertThat(holdersOf("a.png")).containsExactly(level.assetScope().name());
+    }
+
     private void show(Scene scene) {
         director.replaceScene(scene);
         game.step();
