@@ -108,7 +108,7 @@ public final class DesignerFile {
     /** A file by the name comes first, so that a game can replace the picture that is embedded. */
     private void findPicture() {
         DataValue data = root.find("textureImageData");
-        String reference = root.getString("textureFileName", "").trim();
+        String reference = whereItIs(root.getString("textureFileName", "").trim());
         byte[] embedded = data == null ? new byte[0] : data.asBytes();
         if (!reference.isEmpty() && (embedded.length == 0 || file.exists(reference))) {
             picturePath = reference;
@@ -116,6 +116,12 @@ public final class DesignerFile {
         } else {
             embeddedPicture = embedded;
         }
+    }
+
+    /** Cocos2d-x ignores the folder in a picture's name, so files often have one that is out of date. */
+    private String whereItIs(String reference) {
+        String name = reference.substring(Math.max(reference.lastIndexOf('/'), reference.lastIndexOf('\\')) + 1);
+        return !name.isEmpty() && !file.exists(reference) && file.exists(name) ? name : reference;
     }
 
     private ParticleEffect build(AssetFile built) {

@@ -162,6 +162,16 @@ class DesignerFileTest {
     }
 
     @Test
+    void aPictureBesideTheFileIsFoundWhateverFolderItsNameGives() throws IOException {
+        Files.write(folder.resolve("dot.png"), png(0xFF00FF00));
+        set("textureFileName", "Particles/dot.png");
+
+        play(0);
+
+        assertThat(game.screenshot().pixel(100, 100)).isEqualTo(Color.GREEN);
+    }
+
+    @Test
     void readsABinaryPropertyList() throws IOException {
         // A dictionary of maxParticles = 7 and emitterType = 1, then the objects' offsets, then the trailer.
         var file = new ByteArrayOutputStream();
