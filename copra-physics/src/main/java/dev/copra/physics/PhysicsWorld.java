@@ -3,6 +3,7 @@ package dev.copra.physics;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Component;
+import dev.copra.scene.Director;
 import dev.copra.scene.Node;
 import dev.copra.time.FixedSteps;
 import dev.copra.time.FloatConsumer;
@@ -32,7 +33,7 @@ public final class PhysicsWorld extends Component {
     private @Nullable DebugView debugView;
     private boolean debugDraw;
     private @Nullable Node node;
-    private @Nullable Handle connection;
+    private List<Handle> connections = List.of();
 
     /** The game time of this frame, from the update until the steps. It stays negative while the world is paused. */
     private float due = -1;
@@ -234,8 +235,12 @@ public final class PhysicsWorld extends Component {
 
     @Override
     protected void onEnter() {
-        FixedSteps marks = getOwner().getDirector().scheduler().newFixedSteps();
-        connection = getOwner().getDirector().afterUpdate().connect(() -> runFrame(marks));
+        Director director = getOwner().getDirector();
+        FixedSteps marks = director.scheduler().newFixedSteps();
+        // Updates on real time come after the first signal, which a pause holds back too.
+        connections = List.of(
+                director.afterUpdate().connect(() -> runFrameIfOn(false, marks)),
+                director.beforeDraw().connect(() -> runFrameIfOn(true, marks)));
     }
 
     @Override
@@ -245,7 +250,7 @@ public final class PhysicsWorld extends Component {
 
     @Override
     protected void onExit() {
-        Objects.requireNonNull(connection).cancel();
+        connections.forEach(Handle::cancel);
         due = -1;
     }
 
@@ -275,7 +280,10 @@ public final class PhysicsWorld extends Component {
         joints.remove(joint);
     }
 
-    private void runFrame(FixedSteps marks) {
+    private void runFrameIfOn(boolean realTime, FixedSteps marks) {
+        if (getOwner().isRealTime() != realTime) {
+            return;
+        }
         float seconds = due;
         due = -1;
         if (seconds >= 0) {

@@ -142,6 +142,17 @@ class MotionTest extends WorldFixture {
     }
 
     @Test
+    void aWorldOnRealTimeRunsThroughAPause() {
+        PhysicsBody body = crate(0, 0).setGravityEnabled(false).setVelocity(60, 0);
+        scene.setRealTime(true);
+        game.director().pause();
+
+        game.step(10);
+
+        assertThat(x(body)).isCloseTo(10, within(0.01f));
+    }
+
+    @Test
     void theWorldPausesWithItsNodeAndADisabledBodyKeepsItsVelocity() {
         PhysicsBody body = crate(0, 0).setGravityEnabled(false).setVelocity(60, 0);
         scene.pause();
