@@ -41,6 +41,7 @@
     <module>samples/art</module>
     <module>samples/hello</module>
     <module>samples/flyer</module>
+    <module>samples/platformer</module>
     <module>samples/stress</module>
     <module>samples/showcase</module>
     <module>checks/web-game</module>

@@ -42,6 +42,12 @@
     </dependency>
     <dependency>
       <groupId>dev.copra</groupId>
+      <artifactId>copra-sample-platformer</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
       <artifactId>copra-sample-showcase</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

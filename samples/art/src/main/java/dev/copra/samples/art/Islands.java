@@ -62,7 +62,7 @@ final class Islands {
         }
     }
 
-    private static Shape peak(double x, double base, double half, double height) {
+    static Shape peak(double x, double base, double half, double height) {
         Path2D peak = new Path2D.Double();
         peak.moveTo(x - half, base);
         peak.curveTo(
@@ -78,7 +78,7 @@ final class Islands {
         return peak;
     }
 
-    private static void palm(Picture p, Paint paint) {
+    static void palm(Picture p, Paint paint) {
         p.fill(path("M -3 2 Q -2 -32 7 -56 L 10 -55 Q 3 -30 4 2 Z"), paint);
         Shape rightFrond = path("M 0 0 Q 17 -15 33 5 Q 16 -4 0 2 Z");
         Shape leftFrond = path("M 0 0 Q -17 -15 -33 5 Q -16 -4 0 2 Z");

@@ -16,10 +16,13 @@ final class Lettering {
     /** The centre line of each letter in use, in a box 22 wide and 36 high. */
     private static final Map<Character, String> STROKES = Map.ofEntries(
             Map.entry('A', "M 0 36 L 11 0 L 22 36 M 4 27 L 18 27"),
+            Map.entry('C', "M 21 3 C 8 -5 0 4 0 18 C 0 32 8 41 21 33"),
             Map.entry('D', "M 1 0 L 1 36 L 6 36 C 28 36 28 0 6 0 Z"),
             Map.entry('E', "M 21 0 L 2 0 L 2 36 L 21 36 M 2 18 L 17 18"),
             Map.entry('F', "M 22 0 L 2 0 L 2 36 M 2 19 L 18 19"),
             Map.entry('G', "M 20 3 C 8 -5 -1 4 -1 18 C -1 38 16 39 22 33 L 22 21 L 14 21"),
+            Map.entry('H', "M 1 0 L 1 36 M 21 0 L 21 36 M 1 18 L 21 18"),
+            Map.entry('I', "M 3 0 L 19 0 M 11 0 L 11 36 M 3 36 L 19 36"),
             Map.entry('L', "M 2 0 L 2 36 L 21 36"),
             Map.entry('M', "M -2 36 L -1 0 L 11 22 L 23 0 L 24 36"),
             Map.entry('N', "M 0 36 L 0 0 L 22 36 L 22 0"),
@@ -30,6 +33,7 @@ final class Lettering {
             Map.entry('T', "M 0 0 L 22 0 M 11 0 L 11 36"),
             Map.entry('U', "M 0 0 L 0 23 C 0 41 22 41 22 23 L 22 0"),
             Map.entry('V', "M 0 0 L 11 36 L 22 0"),
+            Map.entry('W', "M -3 0 L 2 36 L 11 14 L 20 36 L 25 0"),
             Map.entry('Y', "M 0 0 L 11 20 L 22 0 M 11 20 L 11 36"),
             Map.entry(' ', ""),
             Map.entry('0', "M 11 0 C -4 0 -4 36 11 36 C 26 36 26 0 11 0 Z"),
@@ -45,10 +49,10 @@ final class Lettering {
 
     private Lettering() {}
 
-    static Picture logo() {
+    static Picture logo(String small, String large) {
         Picture p = new Picture(440, 190);
-        p.at(220, 14, -3, 0.92, () -> write(p, "SUNSET", 0, down(0, 36, Color.WHITE, rgb(0xFFD9C9))));
-        p.at(222, 80, -3, 2, () -> write(p, "FLYER", 1.2, down(-4, 40, rgb(0xFFF2A0), GOLD, ORANGE)));
+        p.at(220, 14, -3, 0.92, () -> write(p, small, 0, down(0, 36, Color.WHITE, rgb(0xFFD9C9))));
+        p.at(222, 80, -3, 2, () -> write(p, large, 1.2, down(-4, 40, rgb(0xFFF2A0), GOLD, ORANGE)));
         return p;
     }
 

@@ -29,7 +29,7 @@ public final class MakeAssets {
         Sea.waves(0x24A3B8, 0x1D5688, 0xE4FBF3).save(flyer.resolve("waves-near.png"));
         Rocks.stack().save(flyer.resolve("stack.png"));
         Rocks.crag().save(flyer.resolve("crag.png"));
-        Lettering.logo().save(flyer.resolve("logo.png"));
+        Lettering.logo("SUNSET", "FLYER").save(flyer.resolve("logo.png"));
         Lettering.heading("GET READY").save(flyer.resolve("get-ready.png"));
         Lettering.heading("PAUSED").save(flyer.resolve("paused.png"));
         Lettering.heading("GAME OVER").save(flyer.resolve("game-over.png"));
@@ -41,6 +41,7 @@ public final class MakeAssets {
         Widgets.puff().save(flyer.resolve("puff.png"));
 
         ShowcaseArt.saveAll(Path.of(args[0], "showcase"));
+        TrailArt.saveAll(Path.of(args[0], "platformer"));
 
         Gems.saveAll(assetsOf(args[0], "showcase"));
         Tunes.saveAll(assetsOf(args[0], "showcase"));

@@ -60,6 +60,13 @@ final class Picture {
         pen.setTransform(before);
     }
 
+    /** Runs some drawing that may not spill out of a shape. */
+    void within(Shape bounds, Runnable drawing) {
+        pen.setClip(bounds);
+        drawing.run();
+        pen.setClip(null);
+    }
+
     /** Runs some drawing three times side by side, so that what leaves one edge comes in at the other. */
     void tiled(Runnable drawing) {
         for (int copy = -1; copy <= 1; copy++) {

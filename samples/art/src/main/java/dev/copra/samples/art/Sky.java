@@ -54,7 +54,7 @@ final class Sky {
         return p;
     }
 
-    private static void cloud(Picture p, double x, double y, double scale, int top, int underside) {
+    static void cloud(Picture p, double x, double y, double scale, int top, int underside) {
         Area puffs = new Area(box(-110, -22, 220, 22, 11));
         for (Shape puff :
                 List.of(circle(-62, -20, 24), circle(-22, -30, 38), circle(26, -24, 29), circle(62, -16, 19))) {

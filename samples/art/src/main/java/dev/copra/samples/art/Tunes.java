@@ -55,11 +55,11 @@ final class Tunes {
         return clip;
     }
 
-    private static double pitch(int semitones) {
+    static double pitch(int semitones) {
         return MIDDLE_C * Math.pow(2, semitones / 12.0);
     }
 
-    private static void compress(Clip clip, String... command) throws IOException, InterruptedException {
+    static void compress(Clip clip, String... command) throws IOException, InterruptedException {
         Path wav = Files.createTempFile("tune", ".wav");
         clip.save(wav);
         try {
