@@ -1,5 +1,6 @@
 package dev.copra.ui;
 
+import dev.copra.math.Vec2;
 import dev.copra.input.GamepadPressed;
 import dev.copra.input.TextCommand;
 import dev.copra.input.TextKind;
@@ -118,7 +119,7 @@ final class PadKeyboard extends Popup {
         return row.addChild(key);
     }
 
-    private static Button iconKey(float[][] strokes, Runnable action) {
+    private static Button iconKey(List<List<Vec2>> strokes, Runnable action) {
         return new Button(new KeyIcon(strokes, TextBox.KEY), action);
     }
 
