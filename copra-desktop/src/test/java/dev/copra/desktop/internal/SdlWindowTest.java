@@ -3,18 +3,33 @@ package dev.copra.desktop.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lwjgl.sdl.SDLEvents.*;
+import static org.lwjgl.sdl.SDLGamepad.*;
 import static org.lwjgl.sdl.SDLHints.*;
-import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_LEFT;
+import static org.lwjgl.sdl.SDLInit.*;
+import static org.lwjgl.sdl.SDLMouse.*;
 import static org.lwjgl.sdl.SDLTouch.*;
 import static org.lwjgl.sdl.SDLVideo.*;
 
 import dev.copra.app.GameConfig;
+import dev.copra.input.CursorShape;
+import dev.copra.input.GamepadAxis;
+import dev.copra.input.GamepadButton;
+import dev.copra.input.Key;
 import dev.copra.input.TouchPhase;
+import dev.copra.platform.CursorPicture;
+import dev.copra.platform.Display;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.PlatformEvent.Finger;
+import dev.copra.platform.PlatformEvent.FullScreen;
+import dev.copra.platform.PlatformEvent.KeyLayout;
 import dev.copra.platform.PlatformEvent.Lifecycle;
+import dev.copra.platform.PlatformEvent.PadAdded;
+import dev.copra.platform.PlatformEvent.PadAxis;
+import dev.copra.platform.PlatformEvent.PadButton;
+import dev.copra.platform.PlatformEvent.PadRemoved;
 import dev.copra.platform.PlatformEvent.Resize;
 import dev.copra.platform.PlatformEvent.Touches;
+import dev.copra.platform.Raster;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -129,6 +144,49 @@ class SdlWindowTest implements Window.Listener {
         push(SDL_EVENT_WINDOW_EXPOSED, event -> event.window().data1(1));
 
         assertThatThrownBy(this::pump).isSameAs(fault);
+    }
+
+    @Test
+    void padsAreLookedForOnlyAfterTheFirstFrameAndThenComeAndGo() {
+        assertThat(SDL_WasInit(SDL_INIT_GAMEPAD)).isZero();
+        // No window has the focus under this driver.
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        window.swap();
+        assertThat(((KeyLayout) heard.get(0)).characters()).containsEntry(Key.Q, "q");
+
+        var pad = new VirtualJoystick();
+        try (pad) {
+            assertThat(pump()).contains(new PadAdded(pad.id, "Test pad", 0, true));
+            pad.press(SDL_GAMEPAD_BUTTON_EAST);
+            pad.move(SDL_GAMEPAD_AXIS_LEFTY, Short.MIN_VALUE);
+            pad.move(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, Short.MAX_VALUE);
+            assertThat(pump())
+                    .contains(
+                            new PadButton(pad.id, GamepadButton.EAST, true),
+                            new PadAxis(pad.id, GamepadAxis.LEFT_Y, 1),
+                            new PadAxis(pad.id, GamepadAxis.RIGHT_TRIGGER, 1));
+
+            window.hardware().rumble(pad.id, 1, 0.25f, 5000);
+            window.hardware().rumble(pad.id, 0, 0, 0);
+            assertThat(pad.rumbles).containsExactly("65535 16384", "0 0");
+        }
+        assertThat(pump()).contains(new PadRemoved(pad.id));
+    }
+
+    @Test
+    void theCursorChangesAndTheFullScreenIsReported() {
+        Display display = window.display(seconds -> {});
+        display.setCursor(CursorShape.HIDDEN);
+        assertThat(SDL_CursorVisible()).isFalse();
+        long before = SDL_GetCursor();
+        display.setCursor(new CursorPicture("dot.png", new Raster(4, 4, new byte[64]), 2, 1, 1));
+        assertThat(SDL_CursorVisible()).isTrue();
+        assertThat(SDL_GetCursor()).isNotEqualTo(before);
+
+        display.setFullScreen(true);
+        assertThat(pump()).containsOnlyOnce(new FullScreen(true));
+        display.setFullScreen(false);
+        assertThat(pump()).containsOnlyOnce(new FullScreen(false));
     }
 
     private List<Object> pump() {
