@@ -19,17 +19,17 @@ final class ActionsPage extends Scene {
     private static final float SPEED = 320;
 
     private final InputVector move = getDirector().inputs().defineDirections("move");
-    private final Sprite toucan = addChild(new Sprite("toucan.png"));
+    private final Sprite hero = addChild(new Sprite("coconut.png"));
 
     ActionsPage() {
-        toucan.setPosition(480, 270);
+        hero.setPosition(480, 270);
         InputAction spin = defineSpin(getDirector().inputs());
-        onAction(spin, () -> toucan.runAction(rotateBy(0.4f, 360)));
+        onAction(spin, () -> hero.runAction(rotateBy(0.4f, 360)));
 
         // A game would use TouchControls, which is a Screen that shows only while the player uses touch.
         Screen controls = addChild(new Screen());
-        controls.add(new Joystick(move), Anchor.LEFT);
-        controls.add(new ActionButton(spin, "Spin"), Anchor.RIGHT);
+        controls.add(new Joystick(move), Anchor.BOTTOM_LEFT);
+        controls.add(new ActionButton(spin, "Spin"), Anchor.BOTTOM_RIGHT);
         scheduleUpdate();
     }
 
@@ -39,7 +39,7 @@ final class ActionsPage extends Scene {
 
     @Override
     protected void update(float dt) {
-        toucan.setX(Math.max(60, Math.min(900, toucan.getX() + move.x() * SPEED * dt)));
-        toucan.setY(Math.max(60, Math.min(440, toucan.getY() + move.y() * SPEED * dt)));
+        hero.setX(Math.max(60, Math.min(900, hero.getX() + move.x() * SPEED * dt)));
+        hero.setY(Math.max(60, Math.min(440, hero.getY() + move.y() * SPEED * dt)));
     }
 }

@@ -21,7 +21,7 @@ final class CursorsPage extends Scene {
             String name = shape.name().toLowerCase(Locale.ROOT).replace('_', ' ');
             grid.addChild(new Button(name, () -> window.setCursor(shape)));
         }
-        grid.addChild(new Button("a picture", () -> window.setCursor("star.png", 16, 16)));
+        grid.addChild(new Button("a picture", () -> window.setCursor("star.png", 32, 32)));
 
         var fullScreen = new Toggle("Full screen", window.isFullScreen());
         fullScreen.onChange(window::setFullScreen);

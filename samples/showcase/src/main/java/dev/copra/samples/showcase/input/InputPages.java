@@ -16,7 +16,7 @@ public final class InputPages {
                 Page.of("Gestures", "Double tap, long press, swipe and pinch.", GesturesPage::new),
                 Page.of("Drag and drop", "Carry each fruit to its shadow, with any number of fingers.", DragPage::new),
                 Page.of("Gamepad", "The first player's pad. Its lowest face button rumbles.", GamepadPage::new),
-                Page.of("Named actions", "Fly with the keys, a gamepad or the stick on the screen.", ActionsPage::new),
+                Page.of("Named actions", "Move with the keys, a gamepad or the stick on the screen.", ActionsPage::new),
                 Page.of("Rebinding", "Choose other controls for the page before.", RebindingPage::new),
                 Page.of("Cursors", "Pick a mouse cursor, or fill the screen.", CursorsPage::new),
                 Page.of("Tilt and vibration", "Tilt a phone to roll the ball, and tap to feel a buzz.", TiltPage::new),
