@@ -1,6 +1,7 @@
 package dev.copra.nodes;
 
 import dev.copra.assets.AssetException;
+import dev.copra.graphics.internal.QuadSink;
 import dev.copra.math.Color;
 import dev.copra.math.Size;
 import dev.copra.math.internal.Require;
@@ -33,11 +34,8 @@ public final class Label extends QuadsNode {
     private final TextBlock block;
     private final TextPainter painter;
     private final TextResolution resolution = new TextResolution();
+    private boolean paintedLayers;
     private boolean paintedFaded;
-
-    // Making a sink allocates, so it is kept from one change of text to the next.
-    private TextPainter.@Nullable Sink sink;
-    private @Nullable Quads sinkTarget;
 
     /** Shows text in the default font. {@code fontSize} is the height of the font's em. */
     public Label(CharSequence text, float fontSize) {
@@ -67,8 +65,8 @@ public final class Label extends QuadsNode {
     // ---- The text
 
     /**
-     * Copies in plain text, in which nothing is markup. This allocates nothing if the label has held as much before and
-     * the characters have been shown at this size, so a reused {@link StringBuilder} can change it every frame.
+     * Copies in plain text, in which nothing is markup. This allocates nothing if the label has held as much such text
+     * before and the characters have been shown at this size, so a reused {@link StringBuilder} can change it every frame.
      */
     public void setText(CharSequence text) {
         block.checkThread();
@@ -277,15 +275,13 @@ public final class Label extends QuadsNode {
 
     @Override
     protected void buildQuads(Quads out) {
-        if (sink == null || out != sinkTarget) {
-            sink = out::add;
-            sinkTarget = out;
-        }
         // A label that is hidden from the start draws no glyphs until it is seen.
-        if (resolution.pixelsPerUnit() > 0) {
+        float pixelsPerUnit = resolution.pixelsPerUnit();
+        if (pixelsPerUnit > 0) {
+            paintedLayers = painter.hasLayers();
             paintedFaded = isFadedOverLayers();
             painter.paint(
-                    sink, resolution.pixelsPerUnit(), resolution.cornerX(this), resolution.cornerY(this), paintedFaded);
+                    (QuadSink) out, pixelsPerUnit, resolution.cornerX(this), resolution.cornerY(this), paintedFaded);
         }
     }
 
@@ -302,7 +298,7 @@ public final class Label extends QuadsNode {
     }
 
     private boolean isFadedOverLayers() {
-        return painter.hasLayers() && getDisplayedOpacity() < 255;
+        return paintedLayers && getDisplayedOpacity() < 255;
     }
 
     private void layOut() {

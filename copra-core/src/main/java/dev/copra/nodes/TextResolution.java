@@ -46,12 +46,15 @@ final class TextResolution {
         float seen = Math.max(sight.pixelsPerUnit(), MIN_PIXELS_PER_UNIT);
         boolean changed = Math.abs(seen - lastSeen) > seen * ROUNDING;
         boolean wasAtRest = stillFrames == FRAMES_TO_REST;
+        Rect shownIn = node.getDirector().view().getViewport();
+        if (wasAtRest && exact && !changed && shownIn.equals(viewport)) {
+            return false;
+        }
         lastSeen = changed ? seen : lastSeen;
         // Drawing a frame again must give the same picture, so it brings the label no nearer to rest.
         long frame = node.getDirector().stats().frameCount();
         stillFrames = changed ? 0 : Math.min(stillFrames + (frame == lastFrame ? 0 : 1), FRAMES_TO_REST);
         lastFrame = frame;
-        Rect shownIn = node.getDirector().view().getViewport();
         if (!shownIn.equals(viewport)) {
             viewport = shownIn;
             stillFrames = FRAMES_TO_REST;

@@ -17,6 +17,11 @@ final class MeasuredSight implements Sight {
     private int views;
     private float pixelsPerUnit;
 
+    /** The area of the one view that there is without cameras, until someone asks for its box. Most never do. */
+    private final Box pendingArea = new Box();
+
+    private boolean pending;
+
     /**
      * Measures a node, and returns false if nothing of it is drawn.
      *
@@ -25,6 +30,7 @@ final class MeasuredSight implements Sight {
      */
     boolean measure(Node node, @Nullable Node top, Box area, float areaPixelsPerUnit) {
         views = 0;
+        pending = false;
         outwards.set(1, 0, 0, 1, 0, 0);
         Node above = node;
         boolean atTop = false;
@@ -41,15 +47,15 @@ final class MeasuredSight implements Sight {
         }
         pixelsPerUnit = outwards.stretch() * areaPixelsPerUnit;
         if (views == 0) {
-            inwards.set(outwards);
-            addView(area);
+            pendingArea.set(area);
+            pending = outwards.isInvertible();
         }
-        return views > 0 && pixelsPerUnit > 0 && (atTop || top == null);
+        return views() > 0 && pixelsPerUnit > 0 && (atTop || top == null);
     }
 
     @Override
     public int views() {
-        return views;
+        return pending ? 1 : views;
     }
 
     @Override
@@ -101,6 +107,11 @@ final class MeasuredSight implements Sight {
     }
 
     private Box box(int view) {
+        if (pending) {
+            pending = false;
+            inwards.set(outwards);
+            addView(pendingArea);
+        }
         return boxes.get(Objects.checkIndex(view, views));
     }
 }

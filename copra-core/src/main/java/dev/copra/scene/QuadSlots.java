@@ -5,27 +5,33 @@ import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
 import dev.copra.graphics.internal.DrawOrder;
 import dev.copra.graphics.internal.Packing;
+import dev.copra.graphics.internal.QuadSink;
 import dev.copra.graphics.internal.QuadStore;
 import dev.copra.math.Color;
 import dev.copra.math.internal.Growth;
-import dev.copra.math.internal.IntList;
 import dev.copra.math.internal.Matrix;
 import dev.copra.math.internal.Require;
 import dev.copra.math.internal.Rgba;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The display-list records of one {@link QuadsNode}. It keeps a few empty quads spare, so that a text which grows or
  * shrinks by a letter does not change the scene's draw order.
  */
-final class QuadSlots implements Quads {
+final class QuadSlots implements Quads, QuadSink {
     private static final int MAX_SPARE = 8;
 
     boolean keptNearScreen;
 
     private final QuadsNode node;
-    private final IntList slots = new IntList();
+    private int[] slots = new int[0];
     private Texture[] textures = new Texture[0];
+    private int held;
+
+    /** The texture of every slot that is held, if they are known to share one. */
+    private @Nullable Texture soleTexture;
+
     private int group;
     private int used;
     private boolean stale;
@@ -33,6 +39,11 @@ final class QuadSlots implements Quads {
 
     QuadSlots(QuadsNode node) {
         this.node = node;
+    }
+
+    @Override
+    public void add(SpriteFrame frame, float x, float y, float width, float height, Color color) {
+        Quads.super.add(frame, x, y, width, height, color);
     }
 
     @Override
@@ -59,6 +70,15 @@ final class QuadSlots implements Quads {
         quads.setFrame(slot, frame, false, false);
         quads.setColor(slot, Rgba.pack(color));
         quads.setGroup(slot, group, node.getBlendMode());
+    }
+
+    @Override
+    public void addUnchecked(SpriteFrame frame, float x, float y, float width, float height, Color color) {
+        int slot = claim(used++, frame.texture());
+        float centerX = x + width / 2;
+        float centerY = y + height / 2;
+        node.stage.quads.setUpright(
+                slot, frame, centerX, centerY, width, height, Rgba.pack(color), group, node.getBlendMode());
     }
 
     void acquire() {
@@ -102,48 +122,56 @@ final class QuadSlots implements Quads {
 
     void addTo(DrawOrder order) {
         BlendMode blend = node.getBlendMode();
-        order.noteKeptNearScreen(keptNearScreen ? slots.size() : 0);
+        order.noteKeptNearScreen(keptNearScreen ? held : 0);
         int from = 0;
-        while (from < slots.size()) {
+        while (from < held) {
             int until = from + 1;
-            while (until < slots.size() && textures[until] == textures[from]) {
+            while (until < held && textures[until] == textures[from]) {
                 until++;
             }
-            order.addQuads(slots.array(), from, until, textures[from], blend);
+            order.addQuads(slots, from, until, textures[from], blend);
             from = until;
         }
     }
 
     private int claim(int index, Texture texture) {
-        if (index == slots.size()) {
-            slots.add(node.stage.quads.allocate());
-            if (index == textures.length) {
-                textures = Arrays.copyOf(textures, Growth.beyond(index));
+        if (texture != soleTexture || index == held) {
+            assign(index, texture);
+        }
+        return slots[index];
+    }
+
+    private void assign(int index, Texture texture) {
+        if (index == held) {
+            if (held == slots.length) {
+                slots = Arrays.copyOf(slots, Growth.beyond(held));
+                textures = Arrays.copyOf(textures, slots.length);
             }
+            slots[held++] = node.stage.quads.allocate();
+        }
+        if (textures[index] != texture) {
             textures[index] = texture;
-            node.stage.redraw(node);
-        } else if (textures[index] != texture) {
-            textures[index] = texture;
+            soleTexture = held == 1 || texture == soleTexture ? texture : null;
             node.stage.redraw(node);
         }
-        return slots.get(index);
     }
 
     private void blankSpares() {
         keep(used == 0 ? 0 : used + MAX_SPARE);
-        for (int i = used; i < slots.size(); i++) {
+        for (int i = used; i < held; i++) {
             // A spare takes its neighbour's texture, so that it neither splits a batch nor holds on to an old one.
-            node.stage.quads.setEdges(claim(i, textures[used - 1]), 0, 0, 0, 0);
+            node.stage.quads.setEdges(soleTexture == null ? claim(i, textures[used - 1]) : slots[i], 0, 0, 0, 0);
         }
     }
 
     private void keep(int count) {
-        if (slots.size() > count) {
-            Arrays.fill(textures, count, slots.size(), null);
+        if (held > count) {
+            Arrays.fill(textures, count, held, null);
+            soleTexture = count == 0 ? null : soleTexture;
             node.stage.redraw(node);
         }
-        while (slots.size() > count) {
-            node.stage.quads.free(slots.removeLast());
+        while (held > count) {
+            node.stage.quads.free(slots[--held]);
         }
     }
 }

@@ -13,6 +13,7 @@ final class Sights {
     private final List<Watch> watches = new ArrayList<>();
     private final MeasuredSight sight = new MeasuredSight();
     private final Box screen = new Box();
+    private boolean hasUnwanted;
 
     Sights(View view) {
         this.view = view;
@@ -41,20 +42,25 @@ final class Sights {
     void tellWatchers() {
         screen.set(view.getVisibleRect());
         tellWatchersWithin(null, screen, Math.max(view.getScaleX(), view.getScaleY()));
-        dropUnwanted();
+        if (hasUnwanted) {
+            dropUnwanted();
+        }
     }
 
     /** Tells those at or below a node, or with null all. A watcher may add others, which are told in their turn. */
     void tellWatchersWithin(@Nullable Node top, Box area, float pixelsPerUnit) {
         for (int i = 0; i < watches.size(); i++) {
             Watch watch = watches.get(i);
-            if (watch.isWanted() && sight.measure(watch.node, top, area, pixelsPerUnit)) {
+            if (!watch.isWanted()) {
+                hasUnwanted = true;
+            } else if (sight.measure(watch.node, top, area, pixelsPerUnit)) {
                 watch.watcher.accept(sight);
             }
         }
     }
 
     private void dropUnwanted() {
+        hasUnwanted = false;
         int kept = 0;
         for (int i = 0; i < watches.size(); i++) {
             Watch watch = watches.get(i);

@@ -82,6 +82,28 @@ public final class QuadStore {
         looks.markChanged(slot);
     }
 
+    /** Sets every part of an upright quad that is not flipped, given by its centre and size. */
+    public void setUpright(
+            int slot,
+            SpriteFrame frame,
+            float x,
+            float y,
+            float width,
+            float height,
+            int rgba,
+            int group,
+            BlendMode blend) {
+        setCenter(slot, x, y);
+        setEdges(slot, width, 0, 0, height);
+        int[] words = looks.words;
+        int topLeft = frame.x() | frame.y() << 16;
+        words[slot * 4] = rgba;
+        words[slot * 4 + 1] = topLeft;
+        words[slot * 4 + 2] = topLeft + (frame.width() | frame.height() << 16);
+        words[slot * 4 + 3] = GroupStore.reference(group, blend);
+        looks.markChanged(slot);
+    }
+
     /** Returns a quad's area in its group's space. */
     float areaOf(int slot) {
         int at = slot * 4;

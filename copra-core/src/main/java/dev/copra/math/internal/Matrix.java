@@ -48,10 +48,10 @@ public final class Matrix {
 
     /** Makes this the transform that undoes it. If it collapses the plane, this returns false and does nothing. */
     public boolean invert() {
-        double scale = 1 / ((double) a * d - (double) b * c);
-        if (!(Math.abs(scale) <= Float.MAX_VALUE)) {
+        if (!isInvertible()) {
             return false;
         }
+        double scale = 1 / determinant();
         set(
                 (float) (d * scale),
                 (float) (-b * scale),
@@ -60,6 +60,14 @@ public final class Matrix {
                 (float) (((double) c * ty - (double) d * tx) * scale),
                 (float) (((double) b * tx - (double) a * ty) * scale));
         return true;
+    }
+
+    public boolean isInvertible() {
+        return Math.abs(determinant()) * Float.MAX_VALUE >= 1;
+    }
+
+    private double determinant() {
+        return (double) a * d - (double) b * c;
     }
 
     public float mapX(float x, float y) {

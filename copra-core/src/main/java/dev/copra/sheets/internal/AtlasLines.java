@@ -2,13 +2,17 @@ package dev.copra.sheets.internal;
 
 import dev.copra.assets.AssetException;
 import dev.copra.assets.AssetFile;
+import java.nio.charset.StandardCharsets;
 
 /** Walks the lines of a libGDX atlas, each a name or a {@code key: value, value}, without copying any it need not. */
 final class AtlasLines {
     private static final int MOST_DIGITS = 9;
 
     private final AssetFile file;
-    private final char[] text;
+
+    /** In UTF-8, where no byte of a longer character can be taken for punctuation. */
+    private final byte[] text;
+
     private int next;
     private int number;
 
@@ -21,8 +25,8 @@ final class AtlasLines {
 
     AtlasLines(AssetFile file) {
         this.file = file;
-        // Older packers wrote in the machine's own encoding.
-        this.text = file.text("GBK").toCharArray();
+        // Most atlases are ASCII, and are read where they lie. Older packers wrote in the machine's own encoding.
+        this.text = isAscii(file.bytes()) ? file.bytes() : file.text("GBK").getBytes(StandardCharsets.UTF_8);
         advance();
     }
 
@@ -47,7 +51,7 @@ final class AtlasLines {
         start = at;
         colon = -1;
         for (; at < text.length; at++) {
-            char c = text[at];
+            byte c = text[at];
             if (c == '\n' || c == '\r') {
                 break;
             }
@@ -59,16 +63,14 @@ final class AtlasLines {
         next = at + (windows ? 2 : 1);
         number++;
         end = at;
-        while (start < end && text[start] <= ' ') {
-            start++;
-        }
+        start = skipSpaces(start);
         end = trimmedEnd(start, end);
         keyLength = trimmedEnd(start, colon) - start;
         cursor = colon + 1;
     }
 
     String whole() {
-        return new String(text, start, end - start);
+        return new String(text, start, end - start, StandardCharsets.UTF_8);
     }
 
     boolean keyIs(String key) {
@@ -87,7 +89,7 @@ final class AtlasLines {
             until++;
         }
         cursor = until + 1;
-        return new String(text, from, until - from).trim();
+        return new String(text, from, until - from, StandardCharsets.UTF_8).trim();
     }
 
     int integer() {
@@ -112,7 +114,7 @@ final class AtlasLines {
 
     private int skipSpaces(int from) {
         int at = from;
-        while (at < end && text[at] <= ' ') {
+        while (at < end && isSpace(text[at])) {
             at++;
         }
         return at;
@@ -120,9 +122,23 @@ final class AtlasLines {
 
     private int trimmedEnd(int from, int until) {
         int at = until;
-        while (at > from && text[at - 1] <= ' ') {
+        while (at > from && isSpace(text[at - 1])) {
             at--;
         }
         return at;
+    }
+
+    private static boolean isSpace(byte value) {
+        return (value & 0xff) <= ' ';
+    }
+
+    /** A zero counts against it, since UTF-16 is full of them. */
+    private static boolean isAscii(byte[] bytes) {
+        for (byte value : bytes) {
+            if (value <= 0) {
+                return false;
+            }
+        }
+        return true;
     }
 }

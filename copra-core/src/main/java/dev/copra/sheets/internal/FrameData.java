@@ -132,12 +132,14 @@ public final class FrameData {
 
     private SpriteFrame pixelsIn(Texture texture) {
         requireWithin(texture.width(), texture.height());
-        var frame = new SpriteFrame(texture, x, y, widthOnPage(), heightOnPage());
-        if (rotation != Rotation.NONE) {
-            frame = frame.withRotation(rotation);
-        }
         boolean trimmed = trimLeft != 0 || trimTop != 0 || sourceWidth != width || sourceHeight != height;
-        return trimmed ? frame.withTrim(trimLeft, trimTop, sourceWidth, sourceHeight) : frame;
+        if (!trimmed && rotation == Rotation.NONE) {
+            return new SpriteFrame(texture, x, y, width, height);
+        }
+        // One chain without branches lets a compiler leave out the copies along the way.
+        return new SpriteFrame(texture, x, y, widthOnPage(), heightOnPage())
+                .withRotation(rotation)
+                .withTrim(trimLeft, trimTop, sourceWidth, sourceHeight);
     }
 
     /** A picture that was trimmed to nothing is all margin: the part of a frame whose pixels lie beyond it. */

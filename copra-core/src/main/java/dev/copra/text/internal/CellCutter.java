@@ -50,8 +50,8 @@ final class CellCutter {
             }
             if (cell.kind != Kind.INVISIBLE && cell.kind != Kind.SOFT_HYPHEN) {
                 Shape shape = cell.shape;
-                if (previous != null && shape != null && isKerned(previous, shape)) {
-                    cell.gap += shape.typeface.kerning(previous.kernedAs, shape.kernedAs) * cell.pen.size;
+                if (previous != null && shape != null) {
+                    cell.gap += shape.kerningAfter(previous) * cell.pen.size;
                 }
                 previous = shape;
             }
@@ -112,7 +112,8 @@ final class CellCutter {
         }
     }
 
-    private static boolean isSimple(char character) {
+    /** Tells whether a character is a visible cluster or a plain space by itself, and runs from left to right. */
+    static boolean isSimple(char character) {
         return character < 0x7F
                 ? character >= ' '
                 : character > NO_BREAK_SPACE && character < LoadedFont.SIMPLE_CHARACTERS && character != SOFT_HYPHEN;
@@ -121,11 +122,5 @@ final class CellCutter {
     /** The ideographic space, and those of set widths but for the figure space, which does not break. */
     private static boolean isWideSpace(int codePoint) {
         return codePoint == 0x3000 || (codePoint >= 0x2000 && codePoint <= 0x200A && codePoint != 0x2007);
-    }
-
-    private static boolean isKerned(Shape left, Shape right) {
-        return left.typeface == right.typeface
-                && left.kernedAs != Shape.NOT_KERNED
-                && right.kernedAs != Shape.NOT_KERNED;
     }
 }

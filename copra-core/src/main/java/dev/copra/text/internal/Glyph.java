@@ -36,6 +36,24 @@ final class Glyph {
         page.add(this);
     }
 
+    boolean isBlank() {
+        return phases.length == 0;
+    }
+
+    /** Returns the nearest place to a pen that is {@code x} pixels along, counted in phases. */
+    int placeAt(float x) {
+        return Math.round(phases.length == 1 ? x : x * Strike.PHASES);
+    }
+
+    /** Returns the whole pixel in which a {@linkplain #placeAt place} lies. */
+    int pixelOf(int place) {
+        return phases.length == 1 ? place : Math.floorDiv(place, Strike.PHASES);
+    }
+
+    Picture pictureAt(int place) {
+        return phases[place - pixelOf(place) * phases.length];
+    }
+
     void evict() {
         evicted = true;
         if (shape != null) {

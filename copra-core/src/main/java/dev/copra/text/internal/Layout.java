@@ -23,7 +23,7 @@ public final class Layout implements TextLayout {
 
     @Override
     public int lineCount() {
-        block.checkThread();
+        block.requireCells();
         return block.lineCount;
     }
 
@@ -213,7 +213,7 @@ public final class Layout implements TextLayout {
     }
 
     private int stopOf(int index) {
-        block.checkThread();
+        block.requireCells();
         checkRange("index", index, block.text.length());
         int low = 0;
         int high = block.cellCount;

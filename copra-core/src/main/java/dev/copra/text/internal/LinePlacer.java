@@ -17,19 +17,14 @@ final class LinePlacer {
             longest = Math.max(longest, block.lines[i].width * scale);
         }
         float textHeight = LineFitter.heightOf(block) * scale;
-        block.width = format.width > 0 ? format.width : longest;
-        block.height = format.height > 0 ? format.height : textHeight;
+        block.sizeBox(longest, textHeight);
 
-        float bottom = switch (format.verticalAlignment) {
-            case TOP -> block.height;
-            case CENTER -> (block.height + textHeight) / 2;
-            case BOTTOM -> textHeight;
-        };
+        float bottom = format.topOfText(block.height, textHeight);
         for (int i = 0; i < block.lineCount; i++) {
             Line line = block.lines[i];
             bottom -= LineFitter.stepTo(block, i) * scale;
             line.baseline = bottom + line.descent * scale;
-            line.left = (block.width - line.width * scale) * slackOnTheLeft(format, line);
+            line.left = (block.width - line.width * scale) * format.slackOnTheLeft(line.level);
             line.markX = line.left + (line.level == 0 ? line.width - line.markWidth() : 0) * scale;
             if (block.hasDirections) {
                 placeInOrder(block, line);
@@ -37,16 +32,6 @@ final class LinePlacer {
                 placeLeftToRight(block, line);
             }
         }
-    }
-
-    private static float slackOnTheLeft(TextFormat format, Line line) {
-        return switch (format.alignment) {
-            case LEFT -> 0;
-            case CENTER -> 0.5f;
-            case RIGHT -> 1;
-            case START -> line.level;
-            case END -> 1 - line.level;
-        };
     }
 
     private static void placeLeftToRight(TextBlock block, Line line) {

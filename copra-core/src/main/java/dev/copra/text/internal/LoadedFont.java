@@ -139,6 +139,12 @@ public final class LoadedFont implements Font {
         return shape;
     }
 
+    /** Returns a simple character's glyph if the atlas has it, and draws or measures nothing. */
+    @Nullable
+    Glyph readyGlyph(char character, int strike) {
+        return simpleShapes[character] instanceof VectorShape shape ? shape.find(strike) : null;
+    }
+
     Shape shape(StringBuilder piece, boolean rightToLeft) {
         Shape shape = shapes.get(piece, rightToLeft);
         if (shape == null) {

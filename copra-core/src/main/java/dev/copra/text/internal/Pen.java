@@ -65,6 +65,15 @@ public final class Pen {
         return white;
     }
 
+    boolean hasLayers() {
+        return outlineWidth > 0 || hasShadow();
+    }
+
+    /** Returns the most pixels to a unit at which its glyphs are drawn. */
+    float mostPixelsPerUnit() {
+        return Strike.MAX_PIXELS / (size + 2 * outlineWidth);
+    }
+
     boolean hasShadow() {
         return shadowColor.alpha() > 0;
     }

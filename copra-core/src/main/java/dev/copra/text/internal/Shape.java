@@ -17,4 +17,10 @@ abstract sealed class Shape permits VectorShape, BitmapShape {
         this.advance = advance;
         this.kernedAs = kernedAs;
     }
+
+    /** Returns the ems to add between a shape on the left and this one. */
+    final float kerningAfter(Shape left) {
+        boolean kerned = left.typeface == typeface && left.kernedAs != NOT_KERNED && kernedAs != NOT_KERNED;
+        return kerned ? typeface.kerning(left.kernedAs, kernedAs) : 0;
+    }
 }

@@ -11,9 +11,14 @@ final class ShownGlyphs {
     /** Its index in the atlas's list, or -1. */
     int place = -1;
 
+    private final TextBlock block;
     private final List<Glyph> glyphs = new ArrayList<>();
 
-    ShownGlyphs(Runnable repaint) {
+    /** The strike of a plain line whose glyphs are listed only at a census, or {@link Strike#NONE}. */
+    private int plainStrike = Strike.NONE;
+
+    ShownGlyphs(TextBlock block, Runnable repaint) {
+        this.block = block;
         this.repaint = repaint;
     }
 
@@ -21,10 +26,17 @@ final class ShownGlyphs {
         glyphs.add(glyph);
     }
 
-    void clear() {
-        glyphs.clear();
+    /** Stands for adding every glyph of the text's plain line, which is put off until a census wants them. */
+    void addPlainLine(int strike) {
+        plainStrike = strike;
     }
 
+    void clear() {
+        glyphs.clear();
+        plainStrike = Strike.NONE;
+    }
+
+    /** Holds from a census until the text is painted again. */
     boolean drawsFrom(AtlasPage page) {
         for (Glyph glyph : glyphs) {
             if (glyph.page == page && !glyph.evicted) {
@@ -36,10 +48,24 @@ final class ShownGlyphs {
 
     /** Adds to each page's shown area the glyphs that this census has not met yet. */
     void countIn(int census) {
+        if (plainStrike != Strike.NONE) {
+            listPlainLine();
+        }
         for (Glyph glyph : glyphs) {
             if (glyph.census != census && !glyph.evicted) {
                 glyph.census = census;
                 glyph.page.shownArea += glyph.area;
+            }
+        }
+    }
+
+    /** If the text has changed meanwhile these are the wrong glyphs, but then it is to be painted again anyway. */
+    private void listPlainLine() {
+        glyphs.clear();
+        for (int i = 0; block.isPlain && i < block.text.length(); i++) {
+            Glyph glyph = block.basePen.font.readyGlyph(block.text.charAt(i), plainStrike);
+            if (glyph != null) {
+                glyphs.add(glyph);
             }
         }
     }

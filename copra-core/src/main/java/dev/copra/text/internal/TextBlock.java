@@ -26,6 +26,11 @@ public final class TextBlock {
     /** One for each stretch, in order. The last has no end. */
     Pen[] pens;
 
+    /** While {@link #isPlain} this is what is painted, and there are no cells or lines until they are required. */
+    final PlainLine plainLine = new PlainLine();
+
+    boolean isPlain;
+
     Cell[] cells = new Cell[0];
     int cellCount;
     Line[] lines = new Line[0];
@@ -106,7 +111,18 @@ public final class TextBlock {
     }
 
     public void layOut() {
-        store.typesetter.layOut(this);
+        // Cleared first, so that a font which fails leaves no half-measured line to be painted.
+        isPlain = false;
+        if (plainLine.layOut(this)) {
+            isPlain = true;
+            cellCount = 0;
+            lineCount = 0;
+            truncated = false;
+            scale = 1;
+            widestShape = 0;
+        } else {
+            store.typesetter.layOut(this);
+        }
     }
 
     public float width() {
@@ -123,7 +139,26 @@ public final class TextBlock {
 
     /** Returns the target of the link at a point, or null. */
     public @Nullable String linkAt(float x, float y) {
-        return new Layout(this).linkAt(x, y);
+        checkThread();
+        return isRich() ? new Layout(this).linkAt(x, y) : null;
+    }
+
+    /** Gives a plain line its cells too, which only questions about carets and lines need. */
+    void requireCells() {
+        checkThread();
+        if (lineCount == 0) {
+            store.typesetter.layOut(this);
+        }
+    }
+
+    boolean isRich() {
+        return richText != null;
+    }
+
+    /** Sizes the box, whose sides follow the text unless the format sets them. */
+    void sizeBox(float textWidth, float textHeight) {
+        width = format.width > 0 ? format.width : textWidth;
+        height = format.height > 0 ? format.height : textHeight;
     }
 
     /** Makes sure of a cell for each {@code char}, so that no text of this length allocates. */

@@ -31,6 +31,26 @@ public final class TextFormat {
         return maxLines == 0 ? Integer.MAX_VALUE : maxLines;
     }
 
+    /** Returns the height at which the first line starts, within a box. */
+    float topOfText(float boxHeight, float textHeight) {
+        return switch (verticalAlignment) {
+            case TOP -> boxHeight;
+            case CENTER -> (boxHeight + textHeight) / 2;
+            case BOTTOM -> textHeight;
+        };
+    }
+
+    /** Returns the share of the unused width that lies left of a line, whose level is 1 if it runs from right to left. */
+    float slackOnTheLeft(int level) {
+        return switch (alignment) {
+            case LEFT -> 0;
+            case CENTER -> 0.5f;
+            case RIGHT -> 1;
+            case START -> level;
+            case END -> 1 - level;
+        };
+    }
+
     private static float limit(float length) {
         return length == 0 ? Float.POSITIVE_INFINITY : length;
     }

@@ -1,6 +1,7 @@
 package dev.copra.text.internal;
 
 import dev.copra.graphics.SpriteFrame;
+import dev.copra.graphics.internal.QuadSink;
 import dev.copra.math.Color;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,7 @@ public final class TextPainter {
     private @Nullable Glyph flattened;
 
     // The picture that is being painted. Whole numbers are pixels from the grid's corner.
-    private Sink out = (frame, x, y, width, height, color) -> {};
+    private QuadSink out = (frame, x, y, width, height, color) -> {};
     private @Nullable Flattener flattener;
     private float pixelsPerUnit;
     private float unitsPerPixel;
@@ -41,13 +42,16 @@ public final class TextPainter {
     public TextPainter(TextBlock block, Runnable repaint) {
         this.block = block;
         atlas = block.store.atlas;
-        shown = new ShownGlyphs(repaint);
+        shown = new ShownGlyphs(block, repaint);
     }
 
     /** Tells whether any letter has an outline or a shadow behind it. */
     public boolean hasLayers() {
+        if (!block.isRich()) {
+            return block.basePen.hasLayers();
+        }
         for (Pen each : block.pens) {
-            if (each.outlineWidth > 0 || each.hasShadow()) {
+            if (each.hasLayers()) {
                 return true;
             }
         }
@@ -60,14 +64,17 @@ public final class TextPainter {
      * @param cornerX a point that is expected to fall on the corner of a screen pixel
      * @param faded whether the quads will be drawn with less than full opacity
      */
-    public void paint(Sink sink, float screenPixelsPerUnit, float cornerX, float cornerY, boolean faded) {
+    public void paint(QuadSink sink, float screenPixelsPerUnit, float cornerX, float cornerY, boolean faded) {
+        atlas.enlist(shown);
+        shown.clear();
+        if (block.isPlain && PlainPainter.paint(block, shown, sink, screenPixelsPerUnit, cornerX, cornerY)) {
+            return;
+        }
         out = sink;
         gridX = cornerX;
         gridY = cornerY;
         pixelsPerUnit = Math.min(screenPixelsPerUnit, mostPixelsPerUnit());
         unitsPerPixel = 1 / pixelsPerUnit;
-        atlas.enlist(shown);
-        shown.clear();
         if (!hasLayers()) {
             paintLayer(Layer.LETTERS, true);
         } else if (!((faded || hasTranslucentLayers()) && paintFlattened())) {
@@ -85,7 +92,7 @@ public final class TextPainter {
     private float mostPixelsPerUnit() {
         float most = MAX_SHAPE_PIXELS / block.widestShape;
         for (Pen each : block.pens) {
-            most = Math.min(most, Strike.MAX_PIXELS / (each.size + 2 * each.outlineWidth));
+            most = Math.min(most, each.mostPixelsPerUnit());
         }
         return most / block.scale;
     }
@@ -132,6 +139,10 @@ public final class TextPainter {
     private void paintLayer(Layer next, boolean withGlyphs) {
         layer = next;
         pen = null;
+        if (block.isPlain) {
+            paintPlainLine(withGlyphs);
+            return;
+        }
         for (int i = 0; i < block.lineCount; i++) {
             Line line = block.lines[i];
             int baseline = Math.round((line.baseline - gridY) * pixelsPerUnit);
@@ -148,6 +159,18 @@ public final class TextPainter {
             }
             if (line.mark != null && take(line.lastPen)) {
                 paintShape(line.mark, line.markX, baseline, withGlyphs);
+            }
+        }
+    }
+
+    private void paintPlainLine(boolean withGlyphs) {
+        if (take(block.basePen)) {
+            PlainLine line = block.plainLine;
+            StringBuilder text = block.text;
+            LoadedFont font = block.basePen.font;
+            int baseline = Math.round((line.baseline - gridY) * pixelsPerUnit);
+            for (int i = 0; i < text.length(); i++) {
+                paintShape(font.shape(text.charAt(i)), line.x(i), baseline, withGlyphs);
             }
         }
     }
@@ -196,15 +219,13 @@ public final class TextPainter {
         if (outlinePixels > 0 && !glyph.colored) {
             glyph = atlas.glyph(shape, strike, shown);
         }
-        int phases = glyph.phases.length;
-        if (phases == 0) {
+        if (glyph.isBlank()) {
             return;
         }
-        float nearest = x + 0.5f / phases;
-        int pixel = (int) Math.floor(nearest);
-        Glyph.Picture picture = glyph.phases[Math.min((int) ((nearest - pixel) * phases), phases - 1)];
+        int place = glyph.placeAt(x);
+        Glyph.Picture picture = glyph.pictureAt(place);
         SpriteFrame frame = picture.frame();
-        int left = pixel + shiftX + picture.left();
+        int left = glyph.pixelOf(place) + shiftX + picture.left();
         Color tint = glyph.colored ? pictureColor : color;
         if (flattener != null) {
             flattener.add(glyph.page, frame, left, baseline + picture.bottom(), tint);
@@ -275,10 +296,5 @@ public final class TextPainter {
         SHADOW,
         OUTLINE,
         LETTERS
-    }
-
-    /** Takes the quads, from back to front, in the text's own space. */
-    public interface Sink {
-        void add(SpriteFrame frame, float x, float y, float width, float height, Color color);
     }
 }

@@ -1,0 +1,14 @@
+package dev.copra.graphics.internal;
+
+import dev.copra.graphics.SpriteFrame;
+import dev.copra.math.Color;
+
+/** Takes upright quads from back to front, each by its bottom-left corner and size. */
+public interface QuadSink {
+    void add(SpriteFrame frame, float x, float y, float width, float height, Color color);
+
+    /** Does as {@link #add} without its checks, for a frame that is known to be usable, upright and untrimmed. */
+    default void addUnchecked(SpriteFrame frame, float x, float y, float width, float height, Color color) {
+        add(frame, x, y, width, height, color);
+    }
+}
