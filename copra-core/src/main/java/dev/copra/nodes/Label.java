@@ -66,7 +66,8 @@ public final class Label extends QuadsNode {
 
     /**
      * Copies in plain text, in which nothing is markup. This allocates nothing if the label has held as much such text
-     * before and the characters have been shown at this size, so a reused {@link StringBuilder} can change it every frame.
+     * before and the characters have been shown at this size, so a reused {@link StringBuilder} can change it
+     * every frame.
      */
     public void setText(CharSequence text) {
         block.checkThread();

@@ -3,7 +3,7 @@ package dev.copra.text.internal;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.internal.QuadSink;
 
-/** Paints a {@link PlainLine} in one tight loop, into the very quads that {@link TextPainter}'s own steps would make. */
+/** Paints a {@link PlainLine} in one tight loop, into the very quads that the general steps would make. */
 final class PlainPainter {
     private PlainPainter() {}
 

@@ -40,7 +40,7 @@ public final class TextFormat {
         };
     }
 
-    /** Returns the share of the unused width that lies left of a line, whose level is 1 if it runs from right to left. */
+    /** Returns the share of the unused width that lies left of a line. A right-to-left line has level 1. */
     float slackOnTheLeft(int level) {
         return switch (alignment) {
             case LEFT -> 0;
