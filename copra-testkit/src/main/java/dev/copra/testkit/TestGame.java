@@ -403,9 +403,7 @@ public final class TestGame implements AutoCloseable {
         if (current.engine.hasEnded()) {
             throw new IllegalStateException("The game has ended, so there is nothing to take a picture of.");
         }
-        current.screen.useRealGl();
-        current.engine.redraw();
-        return new Screenshot(current.screen.readPixels());
+        return new Screenshot(current.screen.photograph(current.engine::redraw));
     }
 
     /** Ends the game, if one has started. */

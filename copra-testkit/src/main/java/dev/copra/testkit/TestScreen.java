@@ -1,5 +1,8 @@
 package dev.copra.testkit;
 
+import dev.copra.gl.Gl;
+import java.util.HashSet;
+import java.util.Set;
 import dev.copra.desktop.internal.LwjglGl;
 import dev.copra.desktop.internal.OffscreenContext;
 import dev.copra.gl.GlRenderer;
@@ -14,9 +17,17 @@ import dev.copra.math.internal.Matrix;
 import dev.copra.platform.Pixels;
 import org.jspecify.annotations.Nullable;
 
-/** The real renderer, on a GL that draws nothing until a test first wants pixels, and offscreen from then on. */
+/**
+ * The real renderer, on a GL that draws nothing until a test first wants pixels, and offscreen from then on. Even then
+ * it fills only the pixels that can be looked at, since that is most of a software frame's time.
+ */
 final class TestScreen implements Renderer, AutoCloseable {
-    private GlRenderer renderer = new GlRenderer(new NullGl());
+    private static final int RASTERIZER_DISCARD = 0x8C89;
+
+    private final Set<ManagedTexture> lasting = new HashSet<>();
+    private Gl gl = new NullGl();
+    private boolean watched;
+    private GlRenderer renderer = new GlRenderer(gl);
     private @Nullable OffscreenContext context;
     private int width;
     private int height;
@@ -26,11 +37,12 @@ final class TestScreen implements Renderer, AutoCloseable {
         this.height = height;
     }
 
-    void useRealGl() {
+    private void useRealGl() {
         if (context == null) {
             context = OffscreenContext.open(width, height);
             renderer.contextRecreated();
-            renderer = new GlRenderer(new LwjglGl());
+            gl = new LwjglGl();
+            renderer = new GlRenderer(gl);
         }
     }
 
@@ -49,7 +61,15 @@ final class TestScreen implements Renderer, AutoCloseable {
         }
     }
 
-    Pixels readPixels() {
+    /** Returns the picture that {@code redraw} draws. */
+    Pixels photograph(Runnable redraw) {
+        useRealGl();
+        watched = true;
+        try {
+            redraw.run();
+        } finally {
+            watched = false;
+        }
         return renderer.readPixels();
     }
 
@@ -65,7 +85,7 @@ final class TestScreen implements Renderer, AutoCloseable {
 
     @Override
     public void draw(DisplayList list, Projection projection, Color background) {
-        renderer.draw(list, projection, background);
+        filling(watched).draw(list, projection, background);
     }
 
     @Override
@@ -77,17 +97,18 @@ final class TestScreen implements Renderer, AutoCloseable {
     @Override
     public void openTarget(ManagedTexture target) {
         useRealGl();
+        lasting.add(target);
         current().openTarget(target);
     }
 
     @Override
     public void clear(ManagedTexture target, Color color) {
-        current().clear(target, color);
+        filling(watched || lasting.contains(target)).clear(target, color);
     }
 
     @Override
     public void drawInto(ManagedTexture target, DisplayList list, Matrix toPixels) {
-        current().drawInto(target, list, toPixels);
+        filling(watched || lasting.contains(target)).drawInto(target, list, toPixels);
     }
 
     @Override
@@ -97,7 +118,8 @@ final class TestScreen implements Renderer, AutoCloseable {
 
     @Override
     public void release(ManagedTexture texture) {
-        renderer.release(texture);
+        lasting.remove(texture);
+        current().release(texture);
     }
 
     @Override
@@ -120,6 +142,16 @@ final class TestScreen implements Renderer, AutoCloseable {
         if (context != null) {
             context.close();
         }
+    }
+
+    private GlRenderer filling(boolean fills) {
+        GlRenderer current = current();
+        if (fills) {
+            gl.disable(RASTERIZER_DISCARD);
+        } else {
+            gl.enable(RASTERIZER_DISCARD);
+        }
+        return current;
     }
 
     /** Another game in the same test may have drawn since this one did. */
