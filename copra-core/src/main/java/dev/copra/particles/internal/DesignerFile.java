@@ -2,12 +2,14 @@ package dev.copra.particles.internal;
 
 import dev.copra.assets.AssetFile;
 import dev.copra.assets.AssetType;
+import dev.copra.assets.Compression;
 import dev.copra.assets.DataValue;
 import dev.copra.graphics.Texture;
 import dev.copra.graphics.internal.TextureTypes;
 import dev.copra.math.Color;
 import dev.copra.particles.ParticleBuilder;
 import dev.copra.particles.ParticleEffect;
+import java.io.IOException;
 
 /**
  * Reads a Particle Designer property list as Cocos2d-x does, where a missing number is 0. The file's angles run
@@ -16,6 +18,8 @@ import dev.copra.particles.ParticleEffect;
 public final class DesignerFile {
     /** For a duration it means for ever, and for an end size or radius the same as at the start. */
     private static final float UNSET = -1;
+
+    private static final int MAX_PICTURE_BYTES = 64 << 20;
 
     private final AssetFile file;
     private final DataValue root;
@@ -114,7 +118,16 @@ public final class DesignerFile {
             picturePath = reference;
             file.prefetch(reference, pictureType);
         } else {
-            embeddedPicture = embedded;
+            embeddedPicture = Compression.isZlib(embedded) ? inflate(embedded) : embedded;
+        }
+    }
+
+    /** Cocos2d-x takes zlib as well as the gzip that most editors write, which the picture's reader unpacks. */
+    private byte[] inflate(byte[] packed) {
+        try {
+            return Compression.inflate(packed, MAX_PICTURE_BYTES);
+        } catch (IOException e) {
+            throw file.error("in the picture that it embeds, " + e.getMessage());
         }
     }
 

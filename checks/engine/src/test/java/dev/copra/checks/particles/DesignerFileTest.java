@@ -24,6 +24,7 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
@@ -169,6 +170,19 @@ class DesignerFileTest {
         play(0);
 
         assertThat(game.screenshot().pixel(100, 100)).isEqualTo(Color.GREEN);
+    }
+
+    @Test
+    void anEmbeddedPictureMayBePackedWithZlib() throws IOException {
+        var packed = new ByteArrayOutputStream();
+        try (var zlib = new DeflaterOutputStream(packed)) {
+            zlib.write(png(0xFFFF0000));
+        }
+        set("textureImageData", Base64.getEncoder().encodeToString(packed.toByteArray()));
+
+        play(0);
+
+        assertThat(game.screenshot().pixel(100, 100)).isEqualTo(Color.RED);
     }
 
     @Test
