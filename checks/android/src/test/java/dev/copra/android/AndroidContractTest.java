@@ -36,13 +36,18 @@ public class AndroidContractTest extends ProbeTest {
 
     private final AssetManager apk = RuntimeEnvironment.getApplication().getAssets();
 
-    /** Installs a copy of the flyer's APK that also has the suite's assets. */
+    /** Installs a second APK with the suite's assets alone, as Robolectric cannot list a name that two APKs share. */
     @Before
     public void shipTheAssets() throws IOException {
         Path resources = FlyerPackage.CHECKOUT.resolve("checks/contract/src/main/resources");
         Path copy = Files.copy(FlyerPackage.apk(), folder.getRoot().toPath().resolve("contract.apk"));
         try (FileSystem zip = FileSystems.newFileSystem(copy);
                 Stream<Path> files = Files.walk(resources)) {
+            try (Stream<Path> flyers = Files.walk(zip.getPath("assets"))) {
+                for (Path asset : flyers.filter(Files::isRegularFile).toList()) {
+                    Files.delete(asset);
+                }
+            }
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 Path entry = zip.getPath(resources.relativize(file).toString());
                 Files.createDirectories(entry.getParent());
