@@ -211,6 +211,7 @@ final class MainLoop implements FrameSteps {
         statsLayer = null;
         services.assets().reset();
         stage.events.cancelAll();
+        stage.renderTextures.disconnectListeners();
         for (Emitter signal : List.of(
                 beforeUpdate, afterUpdate, beforeDraw, beforeSceneChange, afterSceneChange, afterVisit, afterDraw)) {
             signal.disconnectAll();

@@ -133,6 +133,10 @@ public final class RenderTexture implements AutoCloseable {
         return texture.isReleased();
     }
 
+    void disconnectListeners() {
+        lost.disconnectAll();
+    }
+
     void contextRecreated() {
         lossUntold |= uncopied;
         uncopied = false;

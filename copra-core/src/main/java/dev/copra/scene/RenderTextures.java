@@ -22,6 +22,12 @@ final class RenderTextures {
         }
     }
 
+    void disconnectListeners() {
+        for (RenderTexture texture : open) {
+            texture.disconnectListeners();
+        }
+    }
+
     void contextRecreated() {
         for (RenderTexture texture : open) {
             texture.contextRecreated();

@@ -1,5 +1,6 @@
 package dev.copra.checks.render;
 
+import dev.copra.time.Handle;
 import static dev.copra.checks.render.Rig.assertEveryPixel;
 import static dev.copra.checks.render.Rig.in;
 import static dev.copra.checks.render.Rig.rect;
@@ -159,6 +160,18 @@ class RenderTextureTest {
         canvas.draw(new Node());
 
         assertThat(Rig.at(game.screenshot(), 5, 5)).isEqualTo(Color.RED);
+    }
+
+    @Test
+    void aRestartDropsTheListenersOfTheGameBefore(TestGame game) {
+        Rig.start(game);
+        RenderTexture canvas = new RenderTexture(4, 4);
+        Handle listening = canvas.lost().connect(canvas::clear);
+
+        game.director().restart();
+        game.step();
+
+        assertThat(listening.isActive()).isFalse();
     }
 
     @Test
