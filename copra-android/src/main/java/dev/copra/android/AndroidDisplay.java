@@ -36,19 +36,18 @@ final class AndroidDisplay implements Display {
 
     @Override
     public void setCursor(CursorShape shape) {
-        int type =
-                switch (shape) {
-                    case ARROW -> PointerIcon.TYPE_ARROW;
-                    case HAND -> PointerIcon.TYPE_HAND;
-                    case TEXT -> PointerIcon.TYPE_TEXT;
-                    case CROSSHAIR -> PointerIcon.TYPE_CROSSHAIR;
-                    case MOVE -> PointerIcon.TYPE_ALL_SCROLL;
-                    case RESIZE_HORIZONTAL -> PointerIcon.TYPE_HORIZONTAL_DOUBLE_ARROW;
-                    case RESIZE_VERTICAL -> PointerIcon.TYPE_VERTICAL_DOUBLE_ARROW;
-                    case NOT_ALLOWED -> PointerIcon.TYPE_NO_DROP;
-                    case WAIT -> PointerIcon.TYPE_WAIT;
-                    case HIDDEN -> PointerIcon.TYPE_NULL;
-                };
+        int type = switch (shape) {
+            case ARROW -> PointerIcon.TYPE_ARROW;
+            case HAND -> PointerIcon.TYPE_HAND;
+            case TEXT -> PointerIcon.TYPE_TEXT;
+            case CROSSHAIR -> PointerIcon.TYPE_CROSSHAIR;
+            case MOVE -> PointerIcon.TYPE_ALL_SCROLL;
+            case RESIZE_HORIZONTAL -> PointerIcon.TYPE_HORIZONTAL_DOUBLE_ARROW;
+            case RESIZE_VERTICAL -> PointerIcon.TYPE_VERTICAL_DOUBLE_ARROW;
+            case NOT_ALLOWED -> PointerIcon.TYPE_NO_DROP;
+            case WAIT -> PointerIcon.TYPE_WAIT;
+            case HIDDEN -> PointerIcon.TYPE_NULL;
+        };
         cursor = PointerIcon.getSystemIcon(context, type);
     }
 

@@ -77,7 +77,8 @@ final class AndroidGamepads implements InputManager.InputDeviceListener {
         }
         Pad pad = padFor(event.getDeviceId());
         // A trigger that has an axis may send a key as well, at the lightest pull.
-        boolean twice = pad.hasTriggerAxes && (code == KeyEvent.KEYCODE_BUTTON_L2 || code == KeyEvent.KEYCODE_BUTTON_R2);
+        boolean twice =
+                pad.hasTriggerAxes && (code == KeyEvent.KEYCODE_BUTTON_L2 || code == KeyEvent.KEYCODE_BUTTON_R2);
         if (!twice && event.getRepeatCount() == 0) {
             inbox.accept(new PlatformEvent.PadButton(pad.id, button, event.getAction() == KeyEvent.ACTION_DOWN));
         }

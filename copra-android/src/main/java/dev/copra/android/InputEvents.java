@@ -98,12 +98,11 @@ final class InputEvents {
         int held = event.getButtonState() == 0 ? MotionEvent.BUTTON_PRIMARY : event.getButtonState();
         int now = action == MotionEvent.ACTION_UP || action == MotionEvent.ACTION_CANCEL ? 0 : held;
         for (MouseButton button : MouseButton.values()) {
-            int bit =
-                    switch (button) {
-                        case LEFT -> MotionEvent.BUTTON_PRIMARY;
-                        case MIDDLE -> MotionEvent.BUTTON_TERTIARY;
-                        case RIGHT -> MotionEvent.BUTTON_SECONDARY;
-                    };
+            int bit = switch (button) {
+                case LEFT -> MotionEvent.BUTTON_PRIMARY;
+                case MIDDLE -> MotionEvent.BUTTON_TERTIARY;
+                case RIGHT -> MotionEvent.BUTTON_SECONDARY;
+            };
             if (((now ^ mouseButtons) & bit) != 0) {
                 inbox.accept(new PlatformEvent.MouseClick(button, (now & bit) != 0, event.getX(), event.getY()));
             }

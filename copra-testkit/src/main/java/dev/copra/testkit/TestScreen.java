@@ -1,10 +1,8 @@
 package dev.copra.testkit;
 
-import dev.copra.gl.Gl;
-import java.util.HashSet;
-import java.util.Set;
 import dev.copra.desktop.internal.LwjglGl;
 import dev.copra.desktop.internal.OffscreenContext;
+import dev.copra.gl.Gl;
 import dev.copra.gl.GlRenderer;
 import dev.copra.gl.NullGl;
 import dev.copra.graphics.Shader;
@@ -15,6 +13,8 @@ import dev.copra.graphics.internal.Renderer;
 import dev.copra.math.Color;
 import dev.copra.math.internal.Matrix;
 import dev.copra.platform.Pixels;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -70,7 +70,9 @@ public final class ActionButton extends Control {
 
     @Override
     protected float measureHeight(float width) {
-        return heightOf(face, widthOf(face)) + style().padding().top() + style().padding().bottom();
+        return heightOf(face, widthOf(face))
+                + style().padding().top()
+                + style().padding().bottom();
     }
 
     @Override

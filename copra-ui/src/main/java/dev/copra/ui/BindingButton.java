@@ -165,7 +165,8 @@ public final class BindingButton extends dev.copra.ui.Control {
 
     private void take(Control control) {
         stopWaiting();
-        boolean backsOut = control == Key.ESCAPE || control == Key.BACK || (control == MouseButton.LEFT && !isHovered());
+        boolean backsOut =
+                control == Key.ESCAPE || control == Key.BACK || (control == MouseButton.LEFT && !isHovered());
         if (backsOut || !suits(control)) {
             return;
         }

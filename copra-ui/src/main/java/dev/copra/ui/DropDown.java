@@ -76,7 +76,8 @@ public final class DropDown<T> extends Control {
     public DropDown<T> setValue(T option) {
         int index = options.indexOf(option);
         if (index < 0) {
-            throw new IllegalArgumentException(option + " is not one of this drop-down's options. Call setOptions first.");
+            throw new IllegalArgumentException(
+                    option + " is not one of this drop-down's options. Call setOptions first.");
         }
         show(index);
         return this;
@@ -137,7 +138,8 @@ public final class DropDown<T> extends Control {
         float widest = 0;
         for (int i = 0; i < Math.min(options.size(), MOST_MEASURED); i++) {
             String name = names.apply(options.get(i));
-            widest = Math.max(widest, style().font().measure(name, style().fontSize()).width());
+            widest = Math.max(
+                    widest, style().font().measure(name, style().fontSize()).width());
         }
         return widest + trimmings();
     }
@@ -149,7 +151,9 @@ public final class DropDown<T> extends Control {
 
     @Override
     protected float measureHeight(float width) {
-        return style().font().lineHeight(style().fontSize()) + style().padding().top() + style().padding().bottom();
+        return style().font().lineHeight(style().fontSize())
+                + style().padding().top()
+                + style().padding().bottom();
     }
 
     @Override
@@ -197,7 +201,10 @@ public final class DropDown<T> extends Control {
     }
 
     private float trimmings() {
-        return style().padding().left() + style().gap() + arrowWidth() + style().padding().right();
+        return style().padding().left()
+                + style().gap()
+                + arrowWidth()
+                + style().padding().right();
     }
 
     private static <T> List<T> copyOf(List<T> options) {

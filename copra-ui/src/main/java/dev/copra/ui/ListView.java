@@ -427,7 +427,10 @@ public final class ListView<T> extends Scroller {
     }
 
     private double lengthOf(double rowCount, double rowPitch) {
-        return rowCount * rowPitch - style().gap() + style().padding().top() + style().padding().bottom();
+        return rowCount * rowPitch
+                - style().gap()
+                + style().padding().top()
+                + style().padding().bottom();
     }
 
     private double topOf(int index) {

@@ -1,10 +1,10 @@
 package dev.copra.ui;
 
-import dev.copra.math.Vec2;
 import dev.copra.input.GamepadPressed;
 import dev.copra.input.TextCommand;
 import dev.copra.input.TextKind;
 import dev.copra.input.TextTyped;
+import dev.copra.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

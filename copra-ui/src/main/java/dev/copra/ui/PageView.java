@@ -13,7 +13,8 @@ import java.util.function.IntConsumer;
  */
 public final class PageView extends Scroller {
     /** Its gap lies between pages. */
-    public static final StyleKey STYLE = StyleKey.of("page view", theme -> theme.plain().withGap(theme.em(1.2f)));
+    public static final StyleKey STYLE =
+            StyleKey.of("page view", theme -> theme.plain().withGap(theme.em(1.2f)));
 
     /** Its least size is the size of a dot, its gap lies between dots, and its padding above and below them. */
     public static final StyleKey DOT = StyleKey.of(
@@ -199,6 +200,7 @@ public final class PageView extends Scroller {
     }
 
     private float below() {
-        return style().padding().bottom() + (dots.isVisible() ? dots.fullHeight() + getTheme().em(0.4f) : 0);
+        return style().padding().bottom()
+                + (dots.isVisible() ? dots.fullHeight() + getTheme().em(0.4f) : 0);
     }
 }

@@ -22,7 +22,8 @@ public final class RadioGroup<T> extends Box {
     public static final StyleKey OFF = StyleKey.of("radio off", theme -> Switch.hollow(theme, Plate.ROUND));
 
     /** The chosen circle. A dot is drawn on it in its colour. */
-    public static final StyleKey ON = StyleKey.of("radio on", theme -> theme.strong(theme.palette().accent(), Plate.ROUND));
+    public static final StyleKey ON =
+            StyleKey.of("radio on", theme -> theme.strong(theme.palette().accent(), Plate.ROUND));
 
     private final List<T> options;
     private final List<RadioButton> buttons = new ArrayList<>();

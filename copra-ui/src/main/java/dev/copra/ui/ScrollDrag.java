@@ -118,7 +118,8 @@ final class ScrollDrag implements TouchListener {
         boolean sideways = Math.abs(across) > Math.abs(down);
         float way = sideways ? across : down;
         View view = scroller.getDirector().view();
-        float slop = Math.max(scroller.getTheme().em(SLOP_IN_EMS), SLOP_IN_POINTS * view.getDensity() / view.getScaleX());
+        float slop =
+                Math.max(scroller.getTheme().em(SLOP_IN_EMS), SLOP_IN_POINTS * view.getDensity() / view.getScaleX());
         if (Math.abs(way) > slop && scroller.wantsDrag(sideways, way)) {
             dragging = true;
             listener.takeOver(touch);

@@ -133,7 +133,9 @@ public final class ScrollView extends Scroller {
         }
         int sign = direction.x() - direction.y();
         Control next = FocusSearch.toward(direction, focused, Controls.focusableIn(content));
-        if (next != null && sign * (offsetShowing(next, acrossWay) - axis.destination()) <= LONGEST_LEAP_IN_VIEWS * axis.view()) {
+        if (next != null
+                && sign * (offsetShowing(next, acrossWay) - axis.destination())
+                        <= LONGEST_LEAP_IN_VIEWS * axis.view()) {
             next.requestFocus();
             return true;
         }
@@ -189,9 +191,8 @@ public final class ScrollView extends Scroller {
     @Override
     void showAt(double x, double y) {
         Insets padding = style().padding();
-        content.setPosition(
-                (float) (padding.left() + ringRoom(sideways) - x),
-                (float) (getHeight() - padding.top() - ringRoom(upright) + y));
+        content.setPosition((float) (padding.left() + ringRoom(sideways) - x), (float)
+                (getHeight() - padding.top() - ringRoom(upright) + y));
     }
 
     private float contentWidthIn(float width) {
@@ -208,7 +209,9 @@ public final class ScrollView extends Scroller {
 
     /** Returns the room for a focus ring at each end of an axis. Content that scrolls every way reaches the edges. */
     private float ringRoom(boolean scrolls) {
-        return scrolls && sideways != upright ? style(Control.FOCUS_RING).padding().top() : 0;
+        return scrolls && sideways != upright
+                ? style(Control.FOCUS_RING).padding().top()
+                : 0;
     }
 
     private void bringIntoView(Node node) {

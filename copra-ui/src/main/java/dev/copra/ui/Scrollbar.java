@@ -70,7 +70,9 @@ final class Scrollbar extends Widget {
     protected void paint(Painter painter) {
         Style style = scroller.style(Scroller.THUMB);
         float breadth = sideways ? getHeight() : getWidth();
-        float thickness = hovered || finger != NO_FINGER ? breadth - style.gap() : style.minSize().width();
+        float thickness = hovered || finger != NO_FINGER
+                ? breadth - style.gap()
+                : style.minSize().width();
         float side = Math.round((breadth - thickness) / 2);
         float length = thumbLength();
         if (sideways) {

@@ -255,9 +255,8 @@ public abstract class Scroller extends Widget {
         }
         EventDispatcher events = getDirector().events();
         boolean outermost = scrollerAround(this) == null;
-        boolean turned = events.isKeyDown(Key.LEFT_SHIFT)
-                || events.isKeyDown(Key.RIGHT_SHIFT)
-                || (outermost && down.max() == 0);
+        boolean turned =
+                events.isKeyDown(Key.LEFT_SHIFT) || events.isKeyDown(Key.RIGHT_SHIFT) || (outermost && down.max() == 0);
         float notchesAcross = turned ? wheel.amountX() - wheel.amountY() : wheel.amountX();
         boolean rolledAcross = roll(across, notchesAcross);
         boolean rolledDown = !turned && roll(down, -wheel.amountY());

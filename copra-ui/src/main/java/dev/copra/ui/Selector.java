@@ -71,7 +71,9 @@ abstract class Selector extends Control {
     }
 
     private int indexAt(float worldX, float worldY) {
-        return deck.count() == 0 ? NONE : indexAt(convertToNodeSpace(worldX, worldY).x());
+        return deck.count() == 0
+                ? NONE
+                : indexAt(convertToNodeSpace(worldX, worldY).x());
     }
 
     private void pointAt(int index) {

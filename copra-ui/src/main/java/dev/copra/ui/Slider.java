@@ -179,8 +179,7 @@ public final class Slider extends Control {
     static Style knob(Theme theme) {
         Plate disc = Plate.of(Color.WHITE, Plate.ROUND).withShadow(theme.em(0.1f), Color.BLACK.withAlpha(80));
         Color pale = Palette.mix(Color.WHITE, theme.palette().accent(), 0.2f);
-        Plate dull = Plate.of(theme.palette().faded(Color.WHITE), Plate.ROUND)
-                .withShadow(1, Color.BLACK.withAlpha(30));
+        Plate dull = Plate.of(theme.palette().faded(Color.WHITE), Plate.ROUND).withShadow(1, Color.BLACK.withAlpha(30));
         return theme.plain()
                 .withSkin(disc)
                 .withSkin(State.PRESSED, disc.withColor(pale))

@@ -12,7 +12,8 @@ import java.util.function.IntConsumer;
  */
 public final class Tabs extends Widget {
     /** Its gap lies between the bar and the page. */
-    public static final StyleKey STYLE = StyleKey.of("tabs", theme -> theme.plain().withGap(theme.em(0.8f)));
+    public static final StyleKey STYLE =
+            StyleKey.of("tabs", theme -> theme.plain().withGap(theme.em(0.8f)));
 
     /** The groove that the titles are in. Its least height is the height of the bar. */
     public static final StyleKey BAR = StyleKey.of("tab bar", theme -> {
@@ -114,7 +115,9 @@ public final class Tabs extends Widget {
 
     @Override
     protected float measureHeight(float width) {
-        return above(width - sides()) + heightOf(deck, width - sides()) + style().padding().bottom();
+        return above(width - sides())
+                + heightOf(deck, width - sides())
+                + style().padding().bottom();
     }
 
     @Override

@@ -3,11 +3,6 @@ package dev.copra.ui;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
 import dev.copra.testkit.TestGame;
-import dev.copra.ui.Column;
-import dev.copra.ui.Control;
-import dev.copra.ui.Screen;
-import dev.copra.ui.Ui;
-import dev.copra.ui.Widget;
 
 /** Puts widgets on screen and measures them. */
 final class Bench {

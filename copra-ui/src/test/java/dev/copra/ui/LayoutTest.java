@@ -15,21 +15,6 @@ import dev.copra.scene.ResolutionPolicy;
 import dev.copra.scene.Scene;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
-import dev.copra.ui.Align;
-import dev.copra.ui.Anchor;
-import dev.copra.ui.Box;
-import dev.copra.ui.Button;
-import dev.copra.ui.CheckBox;
-import dev.copra.ui.Column;
-import dev.copra.ui.FocusSearch;
-import dev.copra.ui.Grid;
-import dev.copra.ui.Image;
-import dev.copra.ui.Menu;
-import dev.copra.ui.MenuItem;
-import dev.copra.ui.Row;
-import dev.copra.ui.Screen;
-import dev.copra.ui.Text;
-import dev.copra.ui.Widget;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -133,7 +118,8 @@ class LayoutTest {
     void textAtItsPreferredWidthNeverWraps() {
         Box column = Bench.show(game, new Column().setAlignItems(Align.CENTER).setGap(0));
         for (int length = 1; length <= WORDS.length(); length += 3) {
-            column.addChild(new Row(new Text(WORDS.substring(0, length)), new CheckBox(WORDS.substring(length / 2), true)))
+            column.addChild(new Row(
+                            new Text(WORDS.substring(0, length)), new CheckBox(WORDS.substring(length / 2), true)))
                     .setFixedWidth(1501);
         }
         game.step();
@@ -146,7 +132,8 @@ class LayoutTest {
     void aGridLinesUpItsColumnsAndGrowsOne() {
         Widget second = Bench.block(10, 10).grow();
         Widget third = Bench.block(40, 20);
-        Bench.show(game, new Grid(2, Bench.block(20, 30), second, third).setGap(4).setFixedWidth(100));
+        Bench.show(
+                game, new Grid(2, Bench.block(20, 30), second, third).setGap(4).setFixedWidth(100));
 
         assertThat(second.getBoundingBox()).isEqualTo(new Rect(44, 34, 56, 10));
         assertThat(third.getBoundingBox()).isEqualTo(new Rect(0, 0, 40, 20));
@@ -228,7 +215,8 @@ class LayoutTest {
 
     @Test
     void anImageTakesOneSideFromTheOther() {
-        SpriteFrame frame = game.director().textures().create("wide", 40, 20, new int[800]).frame();
+        SpriteFrame frame =
+                game.director().textures().create("wide", 40, 20, new int[800]).frame();
         Widget byWidth = new Image(frame).setFixedWidth(100);
         Widget byHeight = new Image(frame).setFixedHeight(10);
         Bench.show(game, new Row(byWidth, byHeight));

@@ -9,8 +9,6 @@ import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
-import dev.copra.ui.Menu;
-import dev.copra.ui.MenuItem;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;

@@ -7,26 +7,6 @@ import dev.copra.scene.Scene;
 import dev.copra.scene.Sprite;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
-import dev.copra.ui.Box;
-import dev.copra.ui.Button;
-import dev.copra.ui.CheckBox;
-import dev.copra.ui.Column;
-import dev.copra.ui.Dialog;
-import dev.copra.ui.Image;
-import dev.copra.ui.Menu;
-import dev.copra.ui.MenuItem;
-import dev.copra.ui.Panel;
-import dev.copra.ui.ProgressBar;
-import dev.copra.ui.RadioGroup;
-import dev.copra.ui.Row;
-import dev.copra.ui.Slider;
-import dev.copra.ui.Spacer;
-import dev.copra.ui.Text;
-import dev.copra.ui.Theme;
-import dev.copra.ui.Toast;
-import dev.copra.ui.Toggle;
-import dev.copra.ui.Ui;
-import dev.copra.ui.Widget;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,7 +61,8 @@ class PictureTest {
         MenuItem picture = MenuItem.of(new Sprite(disc(game)), NOTHING);
         MenuItem locked = MenuItem.of(new Sprite(disc(game)), NOTHING);
         MenuItem load = MenuItem.label("Continue", NOTHING);
-        var menu = new Menu(MenuItem.label("Play", NOTHING), load, MenuItem.toggle(i -> {}, "On", "Off"), picture, locked);
+        var menu =
+                new Menu(MenuItem.label("Play", NOTHING), load, MenuItem.toggle(i -> {}, "On", "Off"), picture, locked);
         load.setEnabled(false);
         locked.setEnabled(false);
         Bench.show(game, new Row(menu.alignInColumns(1, 1, 1, 2), images).setGap(80));
@@ -98,7 +79,9 @@ class PictureTest {
                         RadioGroup.inRow(List.of("Easy", "Hard")),
                         new Row(new Text("Volume"), new Slider(0.6f).grow()),
                         new ProgressBar(0.35f),
-                        new Row(new Button("Cancel", NOTHING).grow(), Button.primary("Save", NOTHING).grow()))
+                        new Row(
+                                new Button("Cancel", NOTHING).grow(),
+                                Button.primary("Save", NOTHING).grow()))
                 .setFixedWidth(320);
     }
 

@@ -7,11 +7,6 @@ import dev.copra.math.Direction;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.Screenshot;
 import dev.copra.testkit.TestGame;
-import dev.copra.ui.CheckBox;
-import dev.copra.ui.Column;
-import dev.copra.ui.RadioGroup;
-import dev.copra.ui.Switch;
-import dev.copra.ui.Toggle;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -37,7 +32,9 @@ class SwitchTest {
         Bench.show(game, new Column(toggle, box));
         for (Switch each : List.of(toggle, box)) {
             for (float fraction : new float[] {0.05f, 0.95f}) {
-                game.tap(Bench.along(each, fraction).x(), Bench.along(each, fraction).y());
+                game.tap(
+                        Bench.along(each, fraction).x(),
+                        Bench.along(each, fraction).y());
             }
         }
         game.step();
@@ -85,7 +82,8 @@ class SwitchTest {
 
     @Test
     void aRadioGroupHasOneOptionChosenAndTellsOfChangesOnly() {
-        RadioGroup<String> group = Bench.show(game, RadioGroup.inRow(List.of("Easy", "Hard")).onChange(heard::add));
+        RadioGroup<String> group =
+                Bench.show(game, RadioGroup.inRow(List.of("Easy", "Hard")).onChange(heard::add));
         Bench.tap(game, group.getControl("Hard"));
         Bench.tap(game, group.getControl("Hard"));
 

@@ -10,16 +10,6 @@ import dev.copra.nodes.NineSlice;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.Screenshot;
 import dev.copra.testkit.TestGame;
-import dev.copra.ui.Button;
-import dev.copra.ui.Palette;
-import dev.copra.ui.Plate;
-import dev.copra.ui.Row;
-import dev.copra.ui.Skin;
-import dev.copra.ui.State;
-import dev.copra.ui.Text;
-import dev.copra.ui.Theme;
-import dev.copra.ui.Ui;
-import dev.copra.ui.Widget;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,7 +38,8 @@ class ThemeTest {
     void aWidgetsOwnChangeBeatsItsThemeAndOutlastsIt() {
         Widget button = new Button("", () -> {}).setStyle(style -> style.withSkin(Plate.of(Color.GREEN, 0)));
         Widget row = Bench.show(game, new Row(button));
-        row.setTheme(Theme.dark().with(Button.STYLE, style -> style.withSkin(Skin.NONE).withMinSize(70, 70)));
+        row.setTheme(Theme.dark()
+                .with(Button.STYLE, style -> style.withSkin(Skin.NONE).withMinSize(70, 70)));
         game.step();
 
         assertThat(button.getHeight()).isEqualTo(70);

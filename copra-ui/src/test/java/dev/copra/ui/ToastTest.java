@@ -7,7 +7,6 @@ import dev.copra.input.KeyPressed;
 import dev.copra.scene.Scene;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
-import dev.copra.ui.Toast;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

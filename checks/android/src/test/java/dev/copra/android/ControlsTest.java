@@ -32,8 +32,14 @@ public class ControlsTest extends ProbeTest {
         launch();
         inGame(director -> {
             EventDispatcher events = director.events();
-            events.on(GamepadConnected.class, 1, event -> probe.note("found " + event.gamepad().player()));
-            events.on(GamepadDisconnected.class, 1, event -> probe.note("lost " + event.gamepad().player()));
+            events.on(
+                    GamepadConnected.class,
+                    1,
+                    event -> probe.note("found " + event.gamepad().player()));
+            events.on(
+                    GamepadDisconnected.class,
+                    1,
+                    event -> probe.note("lost " + event.gamepad().player()));
             events.on(GamepadPressed.class, 1, event -> probe.note("down " + event.button()));
             events.on(GamepadReleased.class, 1, event -> probe.note("up " + event.button()));
             events.on(KeyPressed.class, 1, event -> probe.note("key " + event.key()));
@@ -45,7 +51,8 @@ public class ControlsTest extends ProbeTest {
 
     @Test
     public void aPadsKeysAndAxesReachTheGameUntilItIsUnplugged() {
-        assertThat(key(ACTION_DOWN, KEYCODE_BUTTON_B, InputDevice.SOURCE_GAMEPAD)).isTrue();
+        assertThat(key(ACTION_DOWN, KEYCODE_BUTTON_B, InputDevice.SOURCE_GAMEPAD))
+                .isTrue();
         key(ACTION_UP, KEYCODE_BUTTON_B, InputDevice.SOURCE_GAMEPAD);
         key(ACTION_DOWN, KEYCODE_DPAD_UP, InputDevice.SOURCE_GAMEPAD);
         key(ACTION_DOWN, KEYCODE_DPAD_DOWN, InputDevice.SOURCE_KEYBOARD);

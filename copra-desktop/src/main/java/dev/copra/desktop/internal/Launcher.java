@@ -109,7 +109,11 @@ public final class Launcher {
         try (var fonts = new FreeTypeFonts();
                 var audio = OpenAlAudio.openOrSilent(this::warn);
                 var engine = newEngine(
-                        platform(window.display(pacer::setFrameInterval), fonts, audio, FileSaveStore.forGame(config.id()))
+                        platform(
+                                        window.display(pacer::setFrameInterval),
+                                        fonts,
+                                        audio,
+                                        FileSaveStore.forGame(config.id()))
                                 .withHardware(window.hardware())
                                 .withWorkers(AssetThreads.create()),
                         renderer,

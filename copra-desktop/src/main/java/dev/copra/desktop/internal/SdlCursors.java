@@ -29,7 +29,8 @@ final class SdlCursors implements AutoCloseable {
         Raster raster = picture.raster();
         int width = Math.max(1, Math.round(picture.width() * unitsPerPoint));
         int height = Math.max(1, Math.round(picture.height() * unitsPerPoint));
-        ByteBuffer bytes = MemoryUtil.memAlloc(raster.rgba().length).put(raster.rgba()).flip();
+        ByteBuffer bytes =
+                MemoryUtil.memAlloc(raster.rgba().length).put(raster.rgba()).flip();
         SDL_Surface full = SDL_CreateSurfaceFrom(
                 raster.width(), raster.height(), SDL_PIXELFORMAT_RGBA32, bytes, 4 * raster.width());
         SDL_Surface sized = full == null ? null : SDL_ScaleSurface(full, width, height, SDL_SCALEMODE_LINEAR);

@@ -36,19 +36,18 @@ final class WebDisplay implements Display {
 
     @Override
     public void setCursor(CursorShape shape) {
-        String name =
-                switch (shape) {
-                    case ARROW -> "default";
-                    case HAND -> "pointer";
-                    case TEXT -> "text";
-                    case CROSSHAIR -> "crosshair";
-                    case MOVE -> "move";
-                    case RESIZE_HORIZONTAL -> "ew-resize";
-                    case RESIZE_VERTICAL -> "ns-resize";
-                    case NOT_ALLOWED -> "not-allowed";
-                    case WAIT -> "wait";
-                    case HIDDEN -> "none";
-                };
+        String name = switch (shape) {
+            case ARROW -> "default";
+            case HAND -> "pointer";
+            case TEXT -> "text";
+            case CROSSHAIR -> "crosshair";
+            case MOVE -> "move";
+            case RESIZE_HORIZONTAL -> "ew-resize";
+            case RESIZE_VERTICAL -> "ns-resize";
+            case NOT_ALLOWED -> "not-allowed";
+            case WAIT -> "wait";
+            case HIDDEN -> "none";
+        };
         setCursorStyle(name);
     }
 

@@ -1,7 +1,7 @@
 package dev.copra.checks.contract;
 
-import java.util.Arrays;
 import java.io.IOException;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One promise of a platform. */
@@ -25,7 +25,8 @@ public final class Check {
             return null;
         } catch (AssertionError broken) {
             // One with no message comes from an assert statement in the platform's own classes.
-            return name + ": " + (broken.getMessage() != null ? broken.getMessage() : Arrays.toString(broken.getStackTrace()));
+            return name + ": "
+                    + (broken.getMessage() != null ? broken.getMessage() : Arrays.toString(broken.getStackTrace()));
         } catch (IOException | RuntimeException unexpected) {
             return name + ": threw " + unexpected;
         }

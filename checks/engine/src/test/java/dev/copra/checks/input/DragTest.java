@@ -81,7 +81,8 @@ class DragTest {
         Node apple = box(scene, "apple", 100, 100);
         Draggable draggable = draggable(apple);
         target(box(scene, "bowl", 600, 200));
-        for (Runnable cut : List.<Runnable>of(game::loseFocus, () -> draggable.setEnabled(false), apple::removeFromParent)) {
+        for (Runnable cut :
+                List.<Runnable>of(game::loseFocus, () -> draggable.setEnabled(false), apple::removeFromParent)) {
             log.clear();
             draggable.setEnabled(true);
             game.touchDown(0, 100, 100);

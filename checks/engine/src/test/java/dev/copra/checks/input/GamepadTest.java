@@ -38,8 +38,14 @@ class GamepadTest {
         first = pads.player(0);
         pad = game.connectGamepad();
         EventDispatcher events = game.director().events();
-        events.on(GamepadConnected.class, 1, event -> log.add("found " + event.gamepad().player()));
-        events.on(GamepadDisconnected.class, 1, event -> log.add("lost " + event.gamepad().player()));
+        events.on(
+                GamepadConnected.class,
+                1,
+                event -> log.add("found " + event.gamepad().player()));
+        events.on(
+                GamepadDisconnected.class,
+                1,
+                event -> log.add("lost " + event.gamepad().player()));
         events.on(GamepadPressed.class, 1, event -> log.add("+" + event.button()));
         events.on(GamepadReleased.class, 1, event -> log.add("-" + event.button()));
     }
@@ -90,7 +96,11 @@ class GamepadTest {
 
         assertThat(log)
                 .containsExactly(
-                        "+LEFT_TRIGGER", "-LEFT_TRIGGER", "+RIGHT_STICK_RIGHT", "-RIGHT_STICK_RIGHT", "+RIGHT_STICK_LEFT");
+                        "+LEFT_TRIGGER",
+                        "-LEFT_TRIGGER",
+                        "+RIGHT_STICK_RIGHT",
+                        "-RIGHT_STICK_RIGHT",
+                        "+RIGHT_STICK_LEFT");
     }
 
     @Test

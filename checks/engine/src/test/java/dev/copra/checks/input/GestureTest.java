@@ -120,7 +120,8 @@ class GestureTest {
 
         assertThat(card.getScaleX()).isCloseTo(2, within(1e-3f));
         assertThat(card.getRotation()).isCloseTo(90, within(1e-2f));
-        assertThat(card.convertToWorldSpace(100, 200).distanceTo(new Vec2(300, 400))).isLessThan(0.1f);
+        assertThat(card.convertToWorldSpace(100, 200).distanceTo(new Vec2(300, 400)))
+                .isLessThan(0.1f);
         assertThat(log).containsExactly("end");
     }
 

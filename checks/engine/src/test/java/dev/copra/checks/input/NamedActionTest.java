@@ -211,7 +211,8 @@ class NamedActionTest {
 
     @Test
     void aNameHasOneMeaning() {
-        assertThat(inputs.define("jump", jump.defaults().toArray(Control[]::new))).isSameAs(jump);
+        assertThat(inputs.define("jump", jump.defaults().toArray(Control[]::new)))
+                .isSameAs(jump);
         assertThatIllegalArgumentException().isThrownBy(() -> inputs.define("jump", Key.A));
         assertThatIllegalArgumentException().isThrownBy(() -> inputs.define("a=b"));
     }

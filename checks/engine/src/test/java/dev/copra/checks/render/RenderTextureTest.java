@@ -1,6 +1,5 @@
 package dev.copra.checks.render;
 
-import dev.copra.time.Handle;
 import static dev.copra.checks.render.Rig.assertEveryPixel;
 import static dev.copra.checks.render.Rig.in;
 import static dev.copra.checks.render.Rig.rect;
@@ -19,6 +18,7 @@ import dev.copra.scene.Sprite;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.Screenshot;
 import dev.copra.testkit.TestGame;
+import dev.copra.time.Handle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

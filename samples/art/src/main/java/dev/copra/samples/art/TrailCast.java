@@ -33,7 +33,12 @@ final class TrailCast {
         double swing = Math.cos(2 * Math.PI * phase);
         double lift = Math.sin(2 * Math.PI * phase);
         foot(p, -11 * swing, -4 - 6 * Math.max(0, lift), 25 * swing);
-        p.at(1, -23 - 3 * Math.abs(lift), 8, 1, () -> coconut(p, -22 + 8 * Math.abs(swing), 30 + 45 * swing, Face.AWAKE));
+        p.at(
+                1,
+                -23 - 3 * Math.abs(lift),
+                8,
+                1,
+                () -> coconut(p, -22 + 8 * Math.abs(swing), 30 + 45 * swing, Face.AWAKE));
         foot(p, 11 * swing, -4 - 6 * Math.max(0, -lift), -25 * swing);
     }
 
@@ -48,10 +53,18 @@ final class TrailCast {
         for (int side : new int[] {-1, 1}) {
             double step = Math.sin(2 * Math.PI * phase) * side;
             for (int leg = 0; leg < 2; leg++) {
-                p.at(side * (9 + leg * 8), -8 - 1.5 * step * (1 - 2 * leg), -side * (15 + leg * 20), 1,
+                p.at(
+                        side * (9 + leg * 8),
+                        -8 - 1.5 * step * (1 - 2 * leg),
+                        -side * (15 + leg * 20),
+                        1,
                         () -> p.inked(oval(0, 0, 2, 5), rgb(0xD03A55)));
             }
-            p.at(side * 22, -24 + 2 * step, side * 20, 1,
+            p.at(
+                    side * 22,
+                    -24 + 2 * step,
+                    side * 20,
+                    1,
                     () -> p.inked(path("M 0 7 C -9 5 -7 -7 -2 -8 L 0 -1 L 3 -8 C 8 -5 8 6 0 7 Z"), rgb(0xFF7A68)));
         }
         Shape body = path("M -19 -13 C -19 -31 19 -31 19 -13 C 19 -4 -19 -4 -19 -13 Z");
@@ -68,7 +81,12 @@ final class TrailCast {
         p.inked(path("M -15 -22 L -26 -16 L -14 -14 Z"), CREAM);
         Shape body = oval(0, -19, 18, 13.5);
         p.inked(body, down(-32, -6, rgb(0xFFE873), ORANGE));
-        p.fill(common(body, path("M -14 -34 Q -18 -19 -13 -4 L -8 -4 Q -13 -19 -9 -34 Z M -3 -34 Q -7 -19 -2 -4 L 3 -4 Q -2 -19 2 -34 Z")), INK);
+        p.fill(
+                common(
+                        body,
+                        path(
+                                "M -14 -34 Q -18 -19 -13 -4 L -8 -4 Q -13 -19 -9 -34 Z M -3 -34 Q -7 -19 -2 -4 L 3 -4 Q -2 -19 2 -34 Z")),
+                INK);
         p.at(-4, -29, -35 + beat, 1, () -> p.inked(oval(0, -11, 5.5, 11), Color.WHITE));
         eye(p, 10, -21);
         p.stroke(path("M 5 -28 L 14 -25 M 12 -30 Q 15 -38 21 -37"), 1.9, INK);

@@ -128,9 +128,15 @@ final class TrailMap {
                 + objects("hints", "", hints)
                 + objects("routes", "", routes)
                 + objects("actors", "", actors)
-                + tiles("water", theme.seaTint(), (x, y) -> y == 0 ? TrailTiles.DEEP_SEA : y == 1 ? TrailTiles.WAVES : -1)
+                + tiles(
+                        "water",
+                        theme.seaTint(),
+                        (x, y) -> y == 0 ? TrailTiles.DEEP_SEA : y == 1 ? TrailTiles.WAVES : -1)
                 + tiles("ground", "#ffffff", (x, y) -> terrain.tileAt(x, y, random));
-        Files.writeString(file, format("""
+        Files.writeString(
+                file,
+                format(
+                        """
                 <?xml version="1.0" encoding="UTF-8"?>
                 <map version="1.10" orientation="orthogonal" renderorder="right-down" width="%d" height="%d" \
                 tilewidth="96" tileheight="96" infinite="0" parallaxoriginx="0" parallaxoriginy="%d" \
@@ -139,7 +145,15 @@ final class TrailMap {
                  <tileset firstgid="%d" source="../art/actors.tsx"/>
                  <tileset firstgid="%d" source="../art/props.tsx"/>
                 %s</map>
-                """, columns, ROWS, PARALLAX_ORIGIN, lastLayer + 1, lastObject + 1, FIRST_ACTOR, FIRST_PROP, layers));
+                """,
+                        columns,
+                        ROWS,
+                        PARALLAX_ORIGIN,
+                        lastLayer + 1,
+                        lastObject + 1,
+                        FIRST_ACTOR,
+                        FIRST_PROP,
+                        layers));
     }
 
     private TrailMap routed(String object, double x, double y, double toX, double toY) {
@@ -169,12 +183,21 @@ final class TrailMap {
                 " <imagelayer id=\"%d\" name=\"%s\" locked=\"1\" offsetx=\"%d\" offsety=\"%d\" parallaxx=\"%s\""
                         + " parallaxy=\"%s\" repeatx=\"%d\">\n"
                         + "  <image source=\"../art/%s-%2$s.png\" width=\"%d\" height=\"%d\"/>\n </imagelayer>\n",
-                ++lastLayer, name, 2 * x, PARALLAX_ORIGIN - 540 + 2 * y, parallaxX, parallaxY,
-                name.equals("light") ? 0 : 1, theme.name(), 2 * width, 2 * height);
+                ++lastLayer,
+                name,
+                2 * x,
+                PARALLAX_ORIGIN - 540 + 2 * y,
+                parallaxX,
+                parallaxY,
+                name.equals("light") ? 0 : 1,
+                theme.name(),
+                2 * width,
+                2 * height);
     }
 
     private String objects(String name, String attributes, CharSequence objects) {
-        return format(" <objectgroup id=\"%d\" name=\"%s\"%s>\n%s </objectgroup>\n", ++lastLayer, name, attributes, objects);
+        return format(
+                " <objectgroup id=\"%d\" name=\"%s\"%s>\n%s </objectgroup>\n", ++lastLayer, name, attributes, objects);
     }
 
     private String tiles(String name, String tint, IntBinaryOperator tileAt) {

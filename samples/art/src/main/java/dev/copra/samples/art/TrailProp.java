@@ -107,7 +107,9 @@ enum TrailProp {
         for (int degrees : new int[] {-52, 34, -10}) {
             for (int side : new int[] {-1, 1}) {
                 Shape frond = AffineTransform.getScaleInstance(side, 1)
-                        .createTransformedShape(path("M 0 0 C 20 -26 58 -22 76 10 L 60 2 L 57 -5 L 52 2 L 38 -1 L 34 -7 L 30 1 Q 14 2 0 5 Z"));
+                        .createTransformedShape(
+                                path(
+                                        "M 0 0 C 20 -26 58 -22 76 10 L 60 2 L 57 -5 L 52 2 L 38 -1 L 34 -7 L 30 1 Q 14 2 0 5 Z"));
                 p.at(7, -152, side * degrees, degrees < -50 ? 0.72 : 1, () -> {
                     p.stroke(frond, 3, rgb(0x1B5F60));
                     p.fill(frond, down(-18, 6, rgb(degrees > 0 ? 0x45BE6E : 0x8FE57A), rgb(0x27A074)));
@@ -132,7 +134,8 @@ enum TrailProp {
     }
 
     private static void rock(Picture p) {
-        for (Shape stone : List.of(path("M -28 4 Q -28 -26 -10 -32 Q 12 -34 18 4 Z"), path("M 6 4 Q 8 -16 19 -16 Q 29 -14 29 4 Z"))) {
+        for (Shape stone : List.of(
+                path("M -28 4 Q -28 -26 -10 -32 Q 12 -34 18 4 Z"), path("M 6 4 Q 8 -16 19 -16 Q 29 -14 29 4 Z"))) {
             p.stroke(stone, 2.6, rgb(0x5E5588));
             p.fill(stone, down(-32, 0, rgb(0xD5CFE6), rgb(0x9C93BE)));
             p.fill(rim(stone, 5, 0), rgba(0x2B1B4D, 35));

@@ -50,7 +50,8 @@ final class TrailSheet {
     void save(Path folder) throws IOException {
         p.save(folder.resolve("actors.png"));
 
-        StringJoiner json = new StringJoiner(",\n", "{\n\"meta\": {\"image\": \"actors.png\"},\n\"frames\": {\n", "\n}\n}\n");
+        StringJoiner json =
+                new StringJoiner(",\n", "{\n\"meta\": {\"image\": \"actors.png\"},\n\"frames\": {\n", "\n}\n}\n");
         StringJoiner tsx = new StringJoiner("\n", """
                 <?xml version="1.0" encoding="UTF-8"?>
                 <tileset version="1.10" name="actors" tilewidth="128" tileheight="128" tilecount="64" columns="8" objectalignment="bottom">
@@ -77,7 +78,8 @@ final class TrailSheet {
             double phase = frame / (double) frames;
             int id = names.size();
             int row = id / COLUMNS;
-            p.within(box(id % COLUMNS * CELL, row * CELL, CELL, CELL, 0),
+            p.within(
+                    box(id % COLUMNS * CELL, row * CELL, CELL, CELL, 0),
                     () -> p.at((id % COLUMNS + 0.5) * CELL, (row + 1) * CELL, 0, 1, () -> pose.draw(phase)));
             names.add(name + "_" + (frame + 1));
         }

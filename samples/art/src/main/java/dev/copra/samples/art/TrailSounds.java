@@ -15,27 +15,63 @@ final class TrailSounds {
     static void saveAll(Path folder) throws IOException, InterruptedException {
         new Clip(0.17).tone(0, 0.16, 300, 720, 0.32).save(folder.resolve("jump.wav"));
         new Clip(0.1).noise(0, 0.09, 900, 200, 0.4).tone(0, 0.08, 140, 80, 0.25).save(folder.resolve("land.wav"));
-        new Clip(0.3).tone(0, 0.1, 1047, 1047, 0.2).tone(0.06, 0.23, 1568, 1568, 0.2).save(folder.resolve("coin.wav"));
-        new Clip(0.24).tone(0, 0.1, 420, 140, 0.5).tone(0.07, 0.16, 330, 880, 0.3).save(folder.resolve("stomp.wav"));
-        new Clip(0.42).tone(0, 0.4, 130, 900, 0.4).tone(0.03, 0.3, 200, 1300, 0.12).save(folder.resolve("spring.wav"));
-        new Clip(0.52).tone(0, 0.5, 620, 110, 0.45).noise(0, 0.14, 2400, 300, 0.5).save(folder.resolve("hurt.wav"));
+        new Clip(0.3)
+                .tone(0, 0.1, 1047, 1047, 0.2)
+                .tone(0.06, 0.23, 1568, 1568, 0.2)
+                .save(folder.resolve("coin.wav"));
+        new Clip(0.24)
+                .tone(0, 0.1, 420, 140, 0.5)
+                .tone(0.07, 0.16, 330, 880, 0.3)
+                .save(folder.resolve("stomp.wav"));
+        new Clip(0.42)
+                .tone(0, 0.4, 130, 900, 0.4)
+                .tone(0.03, 0.3, 200, 1300, 0.12)
+                .save(folder.resolve("spring.wav"));
+        new Clip(0.52)
+                .tone(0, 0.5, 620, 110, 0.45)
+                .noise(0, 0.14, 2400, 300, 0.5)
+                .save(folder.resolve("hurt.wav"));
         run(0.055, 7, 9, 11, 14, 16, 18).save(folder.resolve("star.wav"));
         run(0.1, 4, 7, 9).save(folder.resolve("checkpoint.wav"));
         run(0.12, 0, 2, 4, 7, 4, 7, 9, 11, 14).save(folder.resolve("goal.wav"));
         Effects.splash().save(folder.resolve("splash.wav"));
         Effects.click().save(folder.resolve("click.wav"));
 
-        save(folder.resolve("title.ogg"), tune(0, 0.3, false, "16451645",
-                "3--58--- 6--53--- 4-6-8-6- 5---.... 3--58-9- a--86--- 4-6-9-8- 7-5-2---"));
-        save(folder.resolve("beach.ogg"), tune(0, 0.21, true, "1451145141634255",
-                "5.35.8.5 6.46.8.6 5.79.7.5 8-5-3-.. 5.35.8.a 9.86.4.6 7.52.567 8---.... "
-                        + "6-.68-6- 5-.35-8- a-.98-6- 7-5-3-.. 6-.68-a- 9-.86-4- 5.5.7.9. 7-5-6-7-"));
-        save(folder.resolve("cliffs.ogg"), tune(-7, 0.23, true, "4536451125364255",
-                "8-.a-.8. 9-.7-.5. 7-.9a-7- 8-6---.. 8-.a-.b. c-.b-.9. a-9-8-5- 8---.... "
-                        + "9.9.b-9- 7.7.9-7- a.a.c-a- 8-a-d--- b-a-8-6- 9-8-6-9- c--b--a- 9---7---"));
-        save(folder.resolve("peak.ogg"), tune(-2, 0.19, true, "6645664345364233",
-                "6.68.6a- 9.8.6-.. 4.46.48- 7.5.2-.. 6.68.6a- c.a.8-a- b-a-8-6- 7---3-.. "
-                        + "8--68-b- 9--79-c- a-7-5-7- 8-a-6--- 8--68-b- b-9-6-9- a--7--5- 7-3-5-7-"));
+        save(
+                folder.resolve("title.ogg"),
+                tune(
+                        0,
+                        0.3,
+                        false,
+                        "16451645",
+                        "3--58--- 6--53--- 4-6-8-6- 5---.... 3--58-9- a--86--- 4-6-9-8- 7-5-2---"));
+        save(
+                folder.resolve("beach.ogg"),
+                tune(
+                        0,
+                        0.21,
+                        true,
+                        "1451145141634255",
+                        "5.35.8.5 6.46.8.6 5.79.7.5 8-5-3-.. 5.35.8.a 9.86.4.6 7.52.567 8---.... "
+                                + "6-.68-6- 5-.35-8- a-.98-6- 7-5-3-.. 6-.68-a- 9-.86-4- 5.5.7.9. 7-5-6-7-"));
+        save(
+                folder.resolve("cliffs.ogg"),
+                tune(
+                        -7,
+                        0.23,
+                        true,
+                        "4536451125364255",
+                        "8-.a-.8. 9-.7-.5. 7-.9a-7- 8-6---.. 8-.a-.b. c-.b-.9. a-9-8-5- 8---.... "
+                                + "9.9.b-9- 7.7.9-7- a.a.c-a- 8-a-d--- b-a-8-6- 9-8-6-9- c--b--a- 9---7---"));
+        save(
+                folder.resolve("peak.ogg"),
+                tune(
+                        -2,
+                        0.19,
+                        true,
+                        "6645664345364233",
+                        "6.68.6a- 9.8.6-.. 4.46.48- 7.5.2-.. 6.68.6a- c.a.8-a- b-a-8-6- 7---3-.. "
+                                + "8--68-b- 9--79-c- a-7-5-7- 8-a-6--- 8--68-b- b-9-6-9- a--7--5- 7-3-5-7-"));
     }
 
     private static Clip run(double gap, int... degrees) {

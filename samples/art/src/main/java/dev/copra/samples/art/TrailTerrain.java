@@ -48,7 +48,8 @@ final class TrailTerrain {
             case SOLID -> first + blockAt(x, y, random);
             case SLOPE_UP -> first + TrailTiles.SLOPE_UP;
             case SLOPE_DOWN -> first + TrailTiles.SLOPE_DOWN;
-            case PLANK -> TrailTiles.PLANKS + (kindAt(x - 1, y) != Kind.PLANK ? 0 : kindAt(x + 1, y) == Kind.PLANK ? 1 : 2);
+            case PLANK ->
+                TrailTiles.PLANKS + (kindAt(x - 1, y) != Kind.PLANK ? 0 : kindAt(x + 1, y) == Kind.PLANK ? 1 : 2);
             case SPIKES -> TrailTiles.SPIKES;
         };
     }
@@ -61,7 +62,8 @@ final class TrailTerrain {
 
     private int blockAt(int x, int y, Random random) {
         var block = new TrailTiles.Block(isOpen(x, y + 1), side(x, y, -1), side(x, y, 1), isOpen(x, y - 1));
-        boolean buried = block.equals(new TrailTiles.Block(false, TrailTiles.Side.JOINED, TrailTiles.Side.JOINED, false));
+        boolean buried =
+                block.equals(new TrailTiles.Block(false, TrailTiles.Side.JOINED, TrailTiles.Side.JOINED, false));
         return buried && random.nextInt(3) > 0 ? TrailTiles.FILLERS + random.nextInt(2) : block.index();
     }
 

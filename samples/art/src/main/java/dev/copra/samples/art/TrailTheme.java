@@ -8,7 +8,15 @@ import java.util.List;
 
 /** The colours of one of the platformer's times of day. Pairs go from light to dark, or from top to bottom. */
 record TrailTheme(
-        String name, Pair turf, Pair soil, List<Color> sky, Pair clouds, Pair far, Pair near, String seaTint, String tint) {
+        String name,
+        Pair turf,
+        Pair soil,
+        List<Color> sky,
+        Pair clouds,
+        Pair far,
+        Pair near,
+        String seaTint,
+        String tint) {
     static final TrailTheme DAY = new TrailTheme(
             "day",
             new Pair(0xA6EE6F, 0x45BE6E),

@@ -153,14 +153,21 @@ final class TrailTiles {
         AffineTransform lean = new AffineTransform(1, slope, 0, 1, 0, top);
         p.shade(lean.createTransformedShape(moved(band, 0, 4)), rgba(0x2B1B4D, 60));
         p.shade(lean.createTransformedShape(band), rgb(theme.turf().second()));
-        p.shade(lean.createTransformedShape(moved(band, 6, -8)), rgb(theme.turf().first()));
+        p.shade(
+                lean.createTransformedShape(moved(band, 6, -8)),
+                rgb(theme.turf().first()));
     }
 
     private static void tuft(Picture p, TrailTheme theme, boolean flower) {
         if (flower) {
             p.stroke(path("M 26 48 Q 24 40 28 32"), 2, rgb(theme.turf().second()));
             for (int petal = 0; petal < 5; petal++) {
-                p.at(28, 30, petal * 72, 1, () -> p.fill(oval(0, -4, 3, 3.8), theme.equals(TrailTheme.DAY) ? CORAL : CREAM));
+                p.at(
+                        28,
+                        30,
+                        petal * 72,
+                        1,
+                        () -> p.fill(oval(0, -4, 3, 3.8), theme.equals(TrailTheme.DAY) ? CORAL : CREAM));
             }
             p.fill(circle(28, 30, 2.4), GOLD);
         }

@@ -77,7 +77,8 @@ final class Bursts extends Node {
     }
 
     private ParticleEmitter keep(ParticleBuilder effect) {
-        ParticleEmitter emitter = addChild(new ParticleEmitter(effect.maxParticles(80).build()));
+        ParticleEmitter emitter =
+                addChild(new ParticleEmitter(effect.maxParticles(80).build()));
         emitter.stop();
         return emitter;
     }

@@ -25,7 +25,8 @@ final class Cast {
                 shapeOf(ground, "plank", Category.GROUND).setOneWay(true),
                 shapeOf(ground, "spikes", Category.SPIKES).setSensor(true)));
         TileLayer water = map.getTileLayer("water");
-        water.addComponent(new PhysicsBody(shapeOf(water, "water", Category.WATER).setSensor(true)));
+        water.addComponent(
+                new PhysicsBody(shapeOf(water, "water", Category.WATER).setSensor(true)));
         Rect walls = new Rect(0, -map.getHeight(), map.getWidth(), 3 * map.getHeight());
         map.addComponent(PhysicsBody.edgeBox(walls)).setCategory(Category.GROUND);
     }
@@ -56,13 +57,15 @@ final class Cast {
             }
         }
         if (start == null) {
-            throw new IllegalStateException("The map has no hero. In Tiled, put the hero's tile on the layer \"actors\".");
+            throw new IllegalStateException(
+                    "The map has no hero. In Tiled, put the hero's tile on the layer \"actors\".");
         }
         return start;
     }
 
     private static PhysicsShape shapeOf(TileLayer layer, String type, int category) {
-        return PhysicsShape.terrain(layer.collisionPolygons(tile -> tile.type().equals(type))).setCategory(category);
+        return PhysicsShape.terrain(layer.collisionPolygons(tile -> tile.type().equals(type)))
+                .setCategory(category);
     }
 
     private static void replace(ObjectLayer layer, Node picture, Thing thing) {
@@ -71,7 +74,10 @@ final class Cast {
     }
 
     private static void makeRaft(Node picture, Action patrol) {
-        picture.addComponent(PhysicsBody.box()).setType(BodyType.KINEMATIC).setOneWay(true).setCategory(Category.GROUND);
+        picture.addComponent(PhysicsBody.box())
+                .setType(BodyType.KINEMATIC)
+                .setOneWay(true)
+                .setCategory(Category.GROUND);
         picture.runAction(patrol);
     }
 

@@ -27,7 +27,8 @@ final class EndingScene extends MenuScene {
         int all = Level.values().length * Score.STARS_IN_A_LEVEL;
         Label stars = Look.outlined("You found " + Progress.totalStars() + " of " + all + " stars.", 24);
         screen.add(Look.stack(new Image("menus/home.png"), stars).setPadding(50), Anchor.TOP);
-        screen.add(Look.button("The end", Button.PRIMARY, Go::toTitle), Anchor.BOTTOM).requestFocus();
+        screen.add(Look.button("The end", Button.PRIMARY, Go::toTitle), Anchor.BOTTOM)
+                .requestFocus();
     }
 
     private void setOffFirework() {

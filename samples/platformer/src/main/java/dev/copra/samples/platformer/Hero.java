@@ -70,7 +70,10 @@ final class Hero extends Actor {
         controlled = false;
         body.setEnabled(false);
         play("hero-hurt", 1);
-        Action tumble = spawn(jumpBy(0.8f, 0, -260, 230, 1), rotateBy(0.8f, 200), fadeOut(0.8f).ease(Ease.CUBIC_IN));
+        Action tumble = spawn(
+                jumpBy(0.8f, 0, -260, 230, 1),
+                rotateBy(0.8f, 200),
+                fadeOut(0.8f).ease(Ease.CUBIC_IN));
         runAction(sequence(tumble, call(() -> comeBack(comeBackAt))));
     }
 

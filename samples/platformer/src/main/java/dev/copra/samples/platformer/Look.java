@@ -35,7 +35,8 @@ final class Look {
         Color muted = Color.rgb(0x75659F);
         Color green = Color.rgb(0x2FB57F);
         Font bold = Director.current().fonts().defaultBold();
-        Plate card = Plate.of(CREAM, 22).withGradient(CREAM, Color.rgb(0xFFE4C8)).withBorder(3, INK);
+        Plate card =
+                Plate.of(CREAM, 22).withGradient(CREAM, Color.rgb(0xFFE4C8)).withBorder(3, INK);
         return Theme.of(new Palette(PEACH, CREAM, Color.rgb(0xCDB9D6), INK, INK, muted, green, INK, ORANGE))
                 .withFonts(bold, bold)
                 .with(Panel.STYLE, style -> style.withSkin(card).withPadding(18, 18))

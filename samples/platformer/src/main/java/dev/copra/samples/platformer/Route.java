@@ -25,7 +25,9 @@ final class Route {
      * @param rest seconds to wait at the start of each round trip
      */
     static Action patrol(MapObject object, TileMap map, float speed, Ease ease, float rest) {
-        int route = object.properties().has("route") ? object.properties().get("route").asInt() : 0;
+        int route = object.properties().has("route")
+                ? object.properties().get("route").asInt()
+                : 0;
         if (route == 0) {
             return delay(0);
         }

@@ -50,7 +50,9 @@ final class Autopilot {
             game.step();
         }
         hands.hold(0, false);
-        assertThat(done.getAsBoolean()).as("arrived, but the hero is at %s", hero.getPosition()).isTrue();
+        assertThat(done.getAsBoolean())
+                .as("arrived, but the hero is at %s", hero.getPosition())
+                .isTrue();
     }
 
     private void steer() {
@@ -76,7 +78,9 @@ final class Autopilot {
 
     private boolean isClearAhead() {
         RayHit ground = surfaceAt(hero.getX() + 30, hero.getY() + 40);
-        boolean wall = physics.rayCast(hero.getX(), hero.getY() + 36, hero.getX() + 30, hero.getY() + 36, Category.GROUND) != null;
+        boolean wall =
+                physics.rayCast(hero.getX(), hero.getY() + 36, hero.getX() + 30, hero.getY() + 36, Category.GROUND)
+                        != null;
         return !wall && ground != null && ground.point().y() > hero.getY() - 45 && !isEnemyAhead();
     }
 
@@ -90,7 +94,8 @@ final class Autopilot {
 
     private Stream<Enemy> enemiesWithin(float ahead) {
         return enemies.stream()
-                .filter(enemy -> enemy.body.isEnabled() && enemy.getX() > hero.getX() && enemy.getX() < hero.getX() + ahead);
+                .filter(enemy ->
+                        enemy.body.isEnabled() && enemy.getX() > hero.getX() && enemy.getX() < hero.getX() + ahead);
     }
 
     /** Returns the nearest place within a jump that has room to stand, now and once a raft has moved on. */
@@ -99,7 +104,9 @@ final class Autopilot {
             float x = hero.getX() + ahead;
             RayHit near = surfaceAt(x - 12, hero.getY() + HIGHEST_STEP);
             RayHit far = surfaceAt(x + 12, hero.getY() + HIGHEST_STEP);
-            if (near != null && far != null && Math.abs(near.point().y() - far.point().y()) < 30) {
+            if (near != null
+                    && far != null
+                    && Math.abs(near.point().y() - far.point().y()) < 30) {
                 boolean leaving = near.body().getVelocityX() > 5 || near.body().getVelocityY() > 5;
                 if (!leaving) {
                     return new Vec2(x + 10, near.point().y());

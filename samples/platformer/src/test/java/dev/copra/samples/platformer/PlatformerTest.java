@@ -91,10 +91,11 @@ class PlatformerTest {
         game.step(8);
         Runnable toggle = switch (cause) {
             case "gamepad" -> () -> pad.press(GamepadButton.START);
-            case "focus" -> () -> {
-                game.gainFocus();
-                player.tap("Resume");
-            };
+            case "focus" ->
+                () -> {
+                    game.gainFocus();
+                    player.tap("Resume");
+                };
             default -> () -> game.press(Key.valueOf(cause));
         };
         (cause.equals("focus") ? (Runnable) game::loseFocus : toggle).run();

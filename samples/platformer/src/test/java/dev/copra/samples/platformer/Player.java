@@ -49,7 +49,10 @@ record Player(TestGame game) {
     }
 
     void tap(String text) {
-        game.tap(shown(Button.class).filter(button -> button.getText().equals(text)).findFirst().orElseThrow());
+        game.tap(shown(Button.class)
+                .filter(button -> button.getText().equals(text))
+                .findFirst()
+                .orElseThrow());
         game.advance(TRANSITION);
     }
 

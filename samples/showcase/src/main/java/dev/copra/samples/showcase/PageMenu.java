@@ -13,7 +13,11 @@ final class PageMenu extends Menu {
     private static final float SUMMARY_LINE = 17;
 
     PageMenu(Gallery gallery, Topic topic, int focused) {
-        super(topic.pages().size(), columnsFor(topic), focused, "Esc goes back  ·  Page Up and Page Down turn the pages");
+        super(
+                topic.pages().size(),
+                columnsFor(topic),
+                focused,
+                "Esc goes back  ·  Page Up and Page Down turn the pages");
         Fonts fonts = getDirector().fonts();
         List<Page> pages = topic.pages();
         for (int i = 0; i < pages.size(); i++) {
@@ -23,7 +27,8 @@ final class PageMenu extends Menu {
             float top = card.getHeight() - Math.min(22, card.getHeight() / 3);
             card.addChild(Look.leftAligned(page.title(), fonts.defaultBold(), 17, topic.accent(), PADDING, top));
 
-            Label summary = Look.leftAligned(page.summary(), fonts.defaultFont(), 13, Look.MUTED, PADDING, top - Math.min(15, top / 3));
+            Label summary = Look.leftAligned(
+                    page.summary(), fonts.defaultFont(), 13, Look.MUTED, PADDING, top - Math.min(15, top / 3));
             card.addChild(summary).setAnchorPoint(0, 1);
             summary.setMaxLineWidth(card.getWidth() - 2 * PADDING);
             summary.setMaxLines(Math.max(1, (int) ((top - 18) / SUMMARY_LINE)));

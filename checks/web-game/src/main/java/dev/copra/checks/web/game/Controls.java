@@ -36,8 +36,14 @@ final class Controls {
     }
 
     private static void listen(EventDispatcher events) {
-        events.on(GamepadConnected.class, 1, event -> Probe.log("found " + event.gamepad().name()));
-        events.on(GamepadDisconnected.class, 1, event -> Probe.log("lost " + event.gamepad().player()));
+        events.on(
+                GamepadConnected.class,
+                1,
+                event -> Probe.log("found " + event.gamepad().name()));
+        events.on(
+                GamepadDisconnected.class,
+                1,
+                event -> Probe.log("lost " + event.gamepad().player()));
         events.on(GamepadPressed.class, 1, event -> Probe.log("down " + event.button()));
         events.on(GamepadReleased.class, 1, event -> Probe.log("up " + event.button()));
         events.on(FullScreenChanged.class, 1, event -> Probe.log("full screen " + event.fullScreen()));

@@ -40,7 +40,8 @@ final class GamepadPage extends Scene {
             for (int side = -1; side <= 1; side += 2) {
                 float pull = pad.value(side < 0 ? LEFT_TRIGGER : RIGHT_TRIGGER);
                 painter.roundedRect(side * 150 - 30, 142, 60, 36 - 24 * pull, 6, pull > 0 ? Look.GOLD : Look.LINE);
-                painter.roundedRect(side * 150 - 50, 118, 100, 16, 8, colorOf(side < 0 ? LEFT_SHOULDER : RIGHT_SHOULDER));
+                painter.roundedRect(
+                        side * 150 - 50, 118, 100, 16, 8, colorOf(side < 0 ? LEFT_SHOULDER : RIGHT_SHOULDER));
             }
             cross(painter, -165, DPAD_UP, DPAD_DOWN, DPAD_LEFT, DPAD_RIGHT);
             cross(painter, 165, NORTH, SOUTH, WEST, EAST);
@@ -51,7 +52,12 @@ final class GamepadPage extends Scene {
         }
 
         private void cross(
-                Painter painter, float x, GamepadButton up, GamepadButton down, GamepadButton left, GamepadButton right) {
+                Painter painter,
+                float x,
+                GamepadButton up,
+                GamepadButton down,
+                GamepadButton left,
+                GamepadButton right) {
             painter.circle(x, 58, 18, colorOf(up));
             painter.circle(x, -18, 18, colorOf(down));
             painter.circle(x - 38, 20, 18, colorOf(left));

@@ -19,7 +19,8 @@ final class DialogsPage extends UiPage {
         coconut.setPosition(120, 240);
         coconut.runAction(Actions.repeatForever(Actions.rotateBy(4, 360)));
 
-        var buttons = new Row(new Button("Pause the game", this::pauseGame), new Button("Delete a save", this::confirm));
+        var buttons =
+                new Row(new Button("Pause the game", this::pauseGame), new Button("Delete a save", this::confirm));
         screen.addChild(new Panel(Text.title("Dialogs"), status, buttons));
     }
 

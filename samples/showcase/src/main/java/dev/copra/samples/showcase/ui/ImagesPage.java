@@ -22,6 +22,8 @@ final class ImagesPage extends UiPage {
             fits.addChild(new Image("postcard.png").setFit(fit).setFixedSize(300, 110));
             fits.addChild(new Text(names.get(fit.ordinal())));
         }
-        screen.addChild(new Row(card.setFixedWidth(360), new Panel(fits)).setAlignItems(Align.FILL).setGap(24));
+        screen.addChild(new Row(card.setFixedWidth(360), new Panel(fits))
+                .setAlignItems(Align.FILL)
+                .setGap(24));
     }
 }

@@ -31,7 +31,10 @@ final class LayoutPage extends UiPage {
         corners.add(Text.caption("Anchors hold sprites to the corners"), Anchor.CENTER);
 
         var panel = new Panel(
-                new Row(block("Fits", Look.GOLD), block("Grows by 1", Look.LEAF).grow(), block("By 2", Look.LEAF).setGrow(2)),
+                new Row(
+                        block("Fits", Look.GOLD),
+                        block("Grows by 1", Look.LEAF).grow(),
+                        block("By 2", Look.LEAF).setGrow(2)),
                 new Text("Text wraps as the panel narrows, and the anchors give up room for the extra line."),
                 grid.setGap(6),
                 corners.grow());
@@ -41,8 +44,10 @@ final class LayoutPage extends UiPage {
     }
 
     private static Widget block(String name, Color color) {
-        return new Text(name).setAlignment(TextAlignment.CENTER).setStyle(style -> style.withSkin(Plate.of(color, 8))
-                .withColor(Look.BACKGROUND)
-                .withPadding(14, 6));
+        return new Text(name)
+                .setAlignment(TextAlignment.CENTER)
+                .setStyle(style -> style.withSkin(Plate.of(color, 8))
+                        .withColor(Look.BACKGROUND)
+                        .withPadding(14, 6));
     }
 }

@@ -29,7 +29,9 @@ final class MenuPage extends UiPage {
                     MenuItem.sprite(new Sprite(frame), new Sprite("star.png"), () -> status.setText("Chose a fruit")));
         }
         var menus = new Row(vertical, columns.alignInColumns(1, 3)).setGap(120);
-        screen.addChild(new Column(menus, horizontal, status).setAlignItems(Align.CENTER).setGap(24));
+        screen.addChild(new Column(menus, horizontal, status)
+                .setAlignItems(Align.CENTER)
+                .setGap(24));
     }
 
     private MenuItem item(String text) {

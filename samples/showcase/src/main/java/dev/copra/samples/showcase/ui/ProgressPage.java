@@ -28,7 +28,8 @@ final class ProgressPage extends UiPage {
         var buttons = new Row(
                 new Button("Fetch more", () -> download.setValue(step(download, 0.2f))),
                 new Button("Take a hit", () -> health.setValue(step(health, -0.25f))));
-        screen.addChild(new Panel(Text.title("Progress bars"), bars.setGap(20), buttons.setJustify(Align.END)).setGap(24));
+        screen.addChild(
+                new Panel(Text.title("Progress bars"), bars.setGap(20), buttons.setJustify(Align.END)).setGap(24));
     }
 
     /** Returns a bar's next value, which starts again from the other end once it has reached one. */

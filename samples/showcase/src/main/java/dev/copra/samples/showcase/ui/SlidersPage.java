@@ -32,6 +32,7 @@ final class SlidersPage extends UiPage {
                 size,
                 new Text("Disabled"),
                 new Slider(0.3f).setEnabled(false));
-        screen.addChild(new Row(new Panel(Text.title("Sliders"), sliders), new Anchors(coconut).setFixedSize(260, 260)));
+        screen.addChild(
+                new Row(new Panel(Text.title("Sliders"), sliders), new Anchors(coconut).setFixedSize(260, 260)));
     }
 }

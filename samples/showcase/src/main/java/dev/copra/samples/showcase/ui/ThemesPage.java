@@ -27,12 +27,10 @@ final class ThemesPage extends UiPage {
                 .withAccent(Look.CORAL)
                 .withRadius(4)
                 .with(Panel.STYLE, style -> style.withSkin(card).withPadding(36, 32));
-        screen.addChild(new Row(
-                        form("Dark", Theme.dark()),
-                        form("Light", Theme.light().withRadius(20)),
-                        form("Your own", own))
-                .setAlignItems(Align.FILL)
-                .setGap(24));
+        screen.addChild(
+                new Row(form("Dark", Theme.dark()), form("Light", Theme.light().withRadius(20)), form("Your own", own))
+                        .setAlignItems(Align.FILL)
+                        .setGap(24));
     }
 
     private static Widget form(String name, Theme theme) {
@@ -40,7 +38,10 @@ final class ThemesPage extends UiPage {
         var slider = new Slider(0.6f).onChange(progress::setValue);
         var buttons = new Row(
                 new Button("Empty", () -> progress.setValue(slider.setValue(0).getValue())).grow(),
-                Button.primary("Fill", () -> progress.setValue(slider.setValue(1).getValue())).grow());
+                Button.primary(
+                                "Fill",
+                                () -> progress.setValue(slider.setValue(1).getValue()))
+                        .grow());
         var panel = new Panel(
                 Text.title(name),
                 new Toggle("Sound", true),

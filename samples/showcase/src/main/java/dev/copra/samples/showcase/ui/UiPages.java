@@ -9,7 +9,10 @@ public final class UiPages {
 
     public static List<Page> all() {
         return List.of(
-                Page.of("Settings", "A whole settings screen. Try the arrow keys, Tab or a gamepad.", SettingsPage::new),
+                Page.of(
+                        "Settings",
+                        "A whole settings screen. Try the arrow keys, Tab or a gamepad.",
+                        SettingsPage::new),
                 Page.of("Buttons", "Four styles, with icons or without.", ButtonsPage::new),
                 Page.of("Switches", "Toggles, check boxes and a radio group.", SwitchesPage::new),
                 Page.of("Sliders", "Drag, tap, or press left and right.", SlidersPage::new),
