@@ -17,6 +17,9 @@ final class Glyph {
     /** Empty for a space. */
     final Picture[] phases;
 
+    /** Half the pixels from one phase to the next. */
+    private final float halfStep;
+
     /** The same shape at another strike. */
     @Nullable
     Glyph next;
@@ -33,6 +36,7 @@ final class Glyph {
         this.strike = strike;
         this.colored = colored;
         this.phases = phases;
+        halfStep = 0.5f / Math.max(1, phases.length);
         page.add(this);
     }
 
@@ -40,18 +44,17 @@ final class Glyph {
         return phases.length == 0;
     }
 
-    /** Returns the nearest place to a pen that is {@code x} pixels along, counted in phases. */
-    int placeAt(float x) {
-        return Math.round(phases.length == 1 ? x : x * Strike.PHASES);
+    /** Returns the whole pixel from which to draw it, for a pen that is {@code x} pixels along. */
+    int pixelAt(float x) {
+        // Rounds down as Math.floor does, without going through a double.
+        float nearest = x + halfStep;
+        int pixel = (int) nearest;
+        return pixel > nearest ? pixel - 1 : pixel;
     }
 
-    /** Returns the whole pixel in which a {@linkplain #placeAt place} lies. */
-    int pixelOf(int place) {
-        return phases.length == 1 ? place : Math.floorDiv(place, Strike.PHASES);
-    }
-
-    Picture pictureAt(int place) {
-        return phases[place - pixelOf(place) * phases.length];
+    /** Returns the phase that makes up the rest of the way from {@link #pixelAt}. */
+    Picture pictureAt(float x, int pixel) {
+        return phases[Math.min((int) ((x + halfStep - pixel) * phases.length), phases.length - 1)];
     }
 
     void evict() {

@@ -26,12 +26,13 @@ final class PlainPainter {
                 glyph = block.store.atlas.glyph((VectorShape) pen.font.shape(text.charAt(i)), strike, shown);
             }
             if (!glyph.isBlank()) {
-                int place = glyph.placeAt((line.x(i) - gridX) * pixelsPerUnit);
-                Glyph.Picture picture = glyph.pictureAt(place);
+                float x = (line.x(i) - gridX) * pixelsPerUnit;
+                int pixel = glyph.pixelAt(x);
+                Glyph.Picture picture = glyph.pictureAt(x, pixel);
                 SpriteFrame frame = picture.frame();
                 out.addUnchecked(
                         frame,
-                        gridX + (glyph.pixelOf(place) + picture.left()) * unit,
+                        gridX + (pixel + picture.left()) * unit,
                         gridY + (baseline + picture.bottom()) * unit,
                         frame.width() * unit,
                         frame.height() * unit,

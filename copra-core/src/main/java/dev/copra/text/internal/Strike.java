@@ -5,9 +5,6 @@ final class Strike {
     /** The most pixels that an em and its outline may span. Larger text is drawn from these, stretched. */
     static final float MAX_PIXELS = 500;
 
-    /** At how many places within a pixel small letters are drawn. */
-    static final int PHASES = 3;
-
     /** No size gives this. */
     static final int NONE = 0;
 
@@ -35,6 +32,6 @@ final class Strike {
      * that does not show in a word or a square character, and there are far more of those.
      */
     static int phases(int strike, Shape shape) {
-        return size(strike) <= SMALL_TEXT && shape.kernedAs != Shape.NOT_KERNED ? PHASES : 1;
+        return size(strike) <= SMALL_TEXT && shape.kernedAs != Shape.NOT_KERNED ? 3 : 1;
     }
 }

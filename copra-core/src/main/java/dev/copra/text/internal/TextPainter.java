@@ -222,10 +222,10 @@ public final class TextPainter {
         if (glyph.isBlank()) {
             return;
         }
-        int place = glyph.placeAt(x);
-        Glyph.Picture picture = glyph.pictureAt(place);
+        int pixel = glyph.pixelAt(x);
+        Glyph.Picture picture = glyph.pictureAt(x, pixel);
         SpriteFrame frame = picture.frame();
-        int left = glyph.pixelOf(place) + shiftX + picture.left();
+        int left = pixel + shiftX + picture.left();
         Color tint = glyph.colored ? pictureColor : color;
         if (flattener != null) {
             flattener.add(glyph.page, frame, left, baseline + picture.bottom(), tint);
