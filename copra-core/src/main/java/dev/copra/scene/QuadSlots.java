@@ -34,6 +34,11 @@ final class QuadSlots implements Quads, QuadSink {
 
     private int group;
     private int used;
+
+    /** How many quads the last build made, and how it blended them. */
+    private int built;
+
+    private BlendMode builtBlend = BlendMode.NORMAL;
     private boolean stale;
     private boolean building;
 
@@ -81,6 +86,13 @@ final class QuadSlots implements Quads, QuadSink {
                 slot, frame, centerX, centerY, width, height, Rgba.pack(color), group, node.getBlendMode());
     }
 
+    @Override
+    public boolean keepFirst(int count) {
+        boolean intact = used == 0 && count <= built && node.getBlendMode() == builtBlend;
+        used = intact ? count : used;
+        return intact;
+    }
+
     void acquire() {
         group = node.stage.groups.allocate(Staging.groupAround(node));
         updateGroup();
@@ -89,6 +101,7 @@ final class QuadSlots implements Quads, QuadSink {
 
     void release() {
         used = 0;
+        built = 0;
         keep(0);
         node.stage.groups.free(group);
     }
@@ -116,6 +129,8 @@ final class QuadSlots implements Quads, QuadSink {
                 building = false;
             }
             blankSpares();
+            built = used;
+            builtBlend = node.getBlendMode();
         }
         stale = false;
     }
@@ -158,7 +173,8 @@ final class QuadSlots implements Quads, QuadSink {
 
     private void blankSpares() {
         keep(used == 0 ? 0 : used + MAX_SPARE);
-        for (int i = used; i < held; i++) {
+        int until = soleTexture == null ? held : Math.min(held, built);
+        for (int i = used; i < until; i++) {
             // A spare takes its neighbour's texture, so that it neither splits a batch nor holds on to an old one.
             node.stage.quads.setEdges(soleTexture == null ? claim(i, textures[used - 1]) : slots[i], 0, 0, 0, 0);
         }

@@ -11,4 +11,9 @@ public interface QuadSink {
     default void addUnchecked(SpriteFrame frame, float x, float y, float width, float height, Color color) {
         add(frame, x, y, width, height, color);
     }
+
+    /** Starts with the first quads of the last build as they are, or returns false if they are not to be had. */
+    default boolean keepFirst(int count) {
+        return false;
+    }
 }

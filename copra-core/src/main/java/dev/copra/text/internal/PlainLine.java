@@ -1,5 +1,6 @@
 package dev.copra.text.internal;
 
+import java.util.Arrays;
 import dev.copra.math.internal.Growth;
 import dev.copra.text.TextDirection;
 import dev.copra.text.TextOverflow;
@@ -15,13 +16,29 @@ final class PlainLine {
     /** Whether the atlas draws every character, and none is from a bitmap font. */
     boolean isVector;
 
-    private float left;
+    final PlainPainter painter = new PlainPainter();
 
-    /** How far each character is from the first. */
-    private float[] offsets = new float[0];
+    float left;
+
+    /** For each character: where it starts, and the line's width up to its end. */
+    private float[] measures = new float[0];
+
+    /** How many characters the last layout measured, and how many of those the next one may take as they are. */
+    private int measured;
+
+    private int reusable;
+
+    /** Says that only the text changes before the next layout, and not this many characters at its start. */
+    void keepStart(int characters) {
+        reusable = isVector ? Math.min(characters, measured) : 0;
+    }
 
     /** Places a text and sizes its box, or returns false if it is not of this kind. */
     boolean layOut(TextBlock block) {
+        int from = reusable;
+        reusable = 0;
+        measured = 0;
+        painter.keepAtMost(from);
         TextFormat format = block.format;
         if (block.isRich() || format.direction == TextDirection.RIGHT_TO_LEFT) {
             return false;
@@ -31,7 +48,7 @@ final class PlainLine {
         if (format.overflow == TextOverflow.SHRINK && height > format.heightLimit()) {
             return false;
         }
-        float width = measure(block.text, pen, format);
+        float width = measure(block.text, from, pen, format);
         if (Float.isNaN(width)) {
             return false;
         }
@@ -43,21 +60,21 @@ final class PlainLine {
 
     /** Returns a character's left edge in the text's box. */
     float x(int index) {
-        return left + offsets[index];
+        return left + measures[2 * index];
     }
 
     /** Fills in the offsets and returns the width, or NaN at a character that is not simple or does not fit. */
-    private float measure(StringBuilder text, Pen pen, TextFormat format) {
+    private float measure(StringBuilder text, int from, Pen pen, TextFormat format) {
         int length = text.length();
-        if (length > offsets.length) {
-            offsets = new float[Math.max(length, Growth.beyond(offsets.length))];
+        if (2 * length > measures.length) {
+            measures = Arrays.copyOf(measures, Math.max(2 * length, Growth.beyond(measures.length)));
         }
         float limit = format.widthLimit() * LineWrapper.SLACK;
-        float width = 0;
-        float offset = 0;
+        Shape previous = from == 0 ? null : pen.font.shape(text.charAt(from - 1));
+        float width = previous == null ? 0 : measures[2 * from - 1];
+        float offset = previous == null ? 0 : measures[2 * from - 2] + previous.advance * pen.size;
         boolean vector = true;
-        Shape previous = null;
-        for (int i = 0; i < length; i++) {
+        for (int i = from; i < length; i++) {
             char character = text.charAt(i);
             if (!CellCutter.isSimple(character)) {
                 return Float.NaN;
@@ -70,12 +87,14 @@ final class PlainLine {
                 return Float.NaN;
             }
             offset += gap;
-            offsets[i] = offset;
+            measures[2 * i] = offset;
+            measures[2 * i + 1] = width;
             offset += advance;
             vector &= shape instanceof VectorShape;
             previous = shape;
         }
         isVector = vector;
+        measured = length;
         return width;
     }
 }

@@ -60,15 +60,17 @@ public final class TextBlock {
 
     /** Copies in plain text, and tells whether that changes anything. */
     public boolean setText(CharSequence newText) {
-        if (richText == null && hasText(newText)) {
+        int common = richText == null ? commonStart(newText) : 0;
+        if (richText == null && common == text.length() && common == newText.length()) {
             return false;
         }
         if (richText != null) {
             richText = null;
             pens = new Pen[] {basePen};
         }
-        text.setLength(0);
-        text.append(newText);
+        text.setLength(common);
+        text.append(newText, common, newText.length());
+        plainLine.keepStart(common);
         return true;
     }
 
@@ -191,16 +193,12 @@ public final class TextBlock {
         return cell == cellCount ? text.length() : cells[cell].start;
     }
 
-    private boolean hasText(CharSequence other) {
-        if (other.length() != text.length()) {
-            return false;
+    private int commonStart(CharSequence other) {
+        int shorter = Math.min(text.length(), other.length());
+        int common = 0;
+        while (common < shorter && text.charAt(common) == other.charAt(common)) {
+            common++;
         }
-        // From the end, where a counter changes.
-        for (int i = text.length() - 1; i >= 0; i--) {
-            if (other.charAt(i) != text.charAt(i)) {
-                return false;
-            }
-        }
-        return true;
+        return common;
     }
 }

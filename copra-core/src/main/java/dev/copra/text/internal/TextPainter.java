@@ -42,7 +42,11 @@ public final class TextPainter {
     public TextPainter(TextBlock block, Runnable repaint) {
         this.block = block;
         atlas = block.store.atlas;
-        shown = new ShownGlyphs(block, repaint);
+        shown = new ShownGlyphs(block, () -> {
+            // The glyphs have moved in the atlas.
+            block.plainLine.painter.keepAtMost(0);
+            repaint.run();
+        });
     }
 
     /** Tells whether any letter has an outline or a shadow behind it. */
@@ -67,9 +71,10 @@ public final class TextPainter {
     public void paint(QuadSink sink, float screenPixelsPerUnit, float cornerX, float cornerY, boolean faded) {
         atlas.enlist(shown);
         shown.clear();
-        if (block.isPlain && PlainPainter.paint(block, shown, sink, screenPixelsPerUnit, cornerX, cornerY)) {
+        if (block.isPlain && block.plainLine.painter.paint(block, shown, sink, screenPixelsPerUnit, cornerX, cornerY)) {
             return;
         }
+        block.plainLine.painter.keepAtMost(0);
         out = sink;
         gridX = cornerX;
         gridY = cornerY;
