@@ -197,7 +197,7 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
         if (fullScreen != game.display.fullScreen) {
             placeBars();
         }
-        if (getPointerIcon() != game.display.cursor) {
+        if (!Objects.equals(getPointerIcon(), game.display.cursor)) {
             setPointerIcon(game.display.cursor);
         }
         if (game.hasEnded()) {

@@ -7,7 +7,7 @@ import java.util.Objects;
 
 /** Children on top of one another, each held to a corner, an edge or the centre. One with no anchor is centred. */
 public class Anchors extends Container {
-    private final Map<Node, Anchor> anchors = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Anchor> anchors = new IdentityHashMap<>();
 
     public Anchors(Node... children) {
         this(PLAIN, children);

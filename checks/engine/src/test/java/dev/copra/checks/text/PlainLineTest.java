@@ -1,5 +1,6 @@
 package dev.copra.checks.text;
 
+import dev.copra.graphics.BlendMode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.copra.app.Application;
@@ -60,6 +61,42 @@ class PlainLineTest {
 
             game.screenshot().assertSameAs(plain);
             assertThat(measuresOf(labels)).isEqualTo(measures);
+        }
+    }
+
+    @Test
+    void aTextThatKeepsItsStartLooksAsIfPaintedAfresh(TestGame game) {
+        game.start(Application.of("Plain", 480, 320, Scene::new));
+        Scene scene = game.scene(Scene.class);
+        List<Label> labels = new ArrayList<>();
+        for (int i = 0; i < 24; i++) {
+            Font font = game.director().fonts().defaultFont();
+            labels.add(scene.addChild(variedLabel(font, 80 + i % 3 * 160, 20 + i / 3 * 40)));
+        }
+        for (int round = 0; round < 8; round++) {
+            for (int edit = 0; edit < 120; edit++) {
+                edit(pick(labels));
+                game.step(edit % 20 == 0 ? 1 : 0);
+            }
+            Screenshot edited = game.screenshot();
+            List<Object> measures = measuresOf(labels);
+
+            labels.forEach(label -> label.setRichText(RichText.parse(RichText.escape(label.getText()))));
+
+            game.screenshot().assertSameAs(edited);
+            assertThat(measuresOf(labels)).isEqualTo(measures);
+        }
+    }
+
+    private void edit(Label label) {
+        String text = label.getText();
+        switch (random.nextInt(12)) {
+            case 0 -> label.setTextColor(pick(List.of(Color.WHITE, Color.GREEN)));
+            case 1 -> label.setBlendMode(pick(List.of(BlendMode.NORMAL, BlendMode.ADD)));
+            case 2 -> label.setFontSize(pick(List.of(13.5f, 20f)));
+            case 3 -> label.setText("i ".repeat(40) + random.nextInt(10));
+            default -> label.setText(text.substring(0, Math.max(0, text.length() - random.nextInt(4)))
+                    + pick(List.of("", "1", "70", " A", "V.", "To 9")));
         }
     }
 

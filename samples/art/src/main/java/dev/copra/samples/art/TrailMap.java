@@ -109,9 +109,11 @@ final class TrailMap {
 
     TrailMap hint(double x, double y, String text) {
         hints.append(format(
-                "  <object id=\"%d\" x=\"%d\" y=\"%d\" width=\"640\" height=\"96\">\n"
-                        + "   <text pixelsize=\"34\" wrap=\"1\" color=\"#2b1b4d\" bold=\"1\" halign=\"center\">%s</text>\n"
-                        + "  </object>\n",
+                """
+                  <object id="%d" x="%d" y="%d" width="640" height="96">
+                   <text pixelsize="34" wrap="1" color="#2b1b4d" bold="1" halign="center">%s</text>
+                  </object>
+                """,
                 ++lastObject, pixels(x) - 320, pixels(ROWS - y), text));
         return this;
     }
@@ -210,8 +212,13 @@ final class TrailMap {
             rows.merge(row);
         }
         return format(
-                " <layer id=\"%d\" name=\"%s\" width=\"%d\" height=\"%d\" tintcolor=\"%s\">\n"
-                        + "  <data encoding=\"csv\">\n%s\n</data>\n </layer>\n",
+                """
+                 <layer id="%d" name="%s" width="%d" height="%d" tintcolor="%s">
+                  <data encoding="csv">
+                %s
+                </data>
+                 </layer>
+                """,
                 ++lastLayer, name, columns, ROWS, tint, rows);
     }
 
