@@ -2,7 +2,6 @@ package dev.copra.ui;
 
 import dev.copra.scene.Node;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 
 /** Children on top of one another, each held to a corner, an edge or the centre. One with no anchor is centred. */

@@ -1,9 +1,9 @@
 package dev.copra.text.internal;
 
-import java.util.Arrays;
 import dev.copra.math.internal.Growth;
 import dev.copra.text.TextDirection;
 import dev.copra.text.TextOverflow;
+import java.util.Arrays;
 
 /**
  * The layout of the commonest text: simple characters in one style, on one line that fits its box. It is a number for

@@ -1,9 +1,9 @@
 package dev.copra.text.internal;
 
-import org.jspecify.annotations.Nullable;
-import dev.copra.math.Color;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.internal.QuadSink;
+import dev.copra.math.Color;
+import org.jspecify.annotations.Nullable;
 
 /** Paints a {@link PlainLine} in one tight loop, into the very quads that the general steps would make. */
 final class PlainPainter {
@@ -29,8 +29,7 @@ final class PlainPainter {
     }
 
     /** Returns false, and does nothing, for a line with layers or a bitmap font's letters, or one that is stretched. */
-    boolean paint(
-            TextBlock block, ShownGlyphs shown, QuadSink out, float pixelsPerUnit, float gridX, float gridY) {
+    boolean paint(TextBlock block, ShownGlyphs shown, QuadSink out, float pixelsPerUnit, float gridX, float gridY) {
         PlainLine line = block.plainLine;
         Pen pen = block.basePen;
         if (!line.isVector || pen.hasLayers() || pixelsPerUnit > pen.mostPixelsPerUnit()) {

@@ -1,9 +1,9 @@
 package dev.copra.checks.text;
 
-import dev.copra.graphics.BlendMode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.copra.app.Application;
+import dev.copra.graphics.BlendMode;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.math.Color;
 import dev.copra.nodes.Label;
@@ -95,8 +95,9 @@ class PlainLineTest {
             case 1 -> label.setBlendMode(pick(List.of(BlendMode.NORMAL, BlendMode.ADD)));
             case 2 -> label.setFontSize(pick(List.of(13.5f, 20f)));
             case 3 -> label.setText("i ".repeat(40) + random.nextInt(10));
-            default -> label.setText(text.substring(0, Math.max(0, text.length() - random.nextInt(4)))
-                    + pick(List.of("", "1", "70", " A", "V.", "To 9")));
+            default ->
+                label.setText(text.substring(0, Math.max(0, text.length() - random.nextInt(4)))
+                        + pick(List.of("", "1", "70", " A", "V.", "To 9")));
         }
     }
 

@@ -108,13 +108,11 @@ final class TrailMap {
     }
 
     TrailMap hint(double x, double y, String text) {
-        hints.append(format(
-                """
+        hints.append(format("""
                   <object id="%d" x="%d" y="%d" width="640" height="96">
                    <text pixelsize="34" wrap="1" color="#2b1b4d" bold="1" halign="center">%s</text>
                   </object>
-                """,
-                ++lastObject, pixels(x) - 320, pixels(ROWS - y), text));
+                """, ++lastObject, pixels(x) - 320, pixels(ROWS - y), text));
         return this;
     }
 
@@ -211,15 +209,13 @@ final class TrailMap {
             }
             rows.merge(row);
         }
-        return format(
-                """
+        return format("""
                  <layer id="%d" name="%s" width="%d" height="%d" tintcolor="%s">
                   <data encoding="csv">
                 %s
                 </data>
                  </layer>
-                """,
-                ++lastLayer, name, columns, ROWS, tint, rows);
+                """, ++lastLayer, name, columns, ROWS, tint, rows);
     }
 
     private static long pixels(double tiles) {
