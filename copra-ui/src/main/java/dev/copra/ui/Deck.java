@@ -52,9 +52,11 @@ final class Deck extends Widget {
         current = index;
         frame(index).setVisible(true);
         invalidateLayout();
-        if (hadFocus) {
-            Control first = ui.isFocusVisible() ? Focus.firstIn(frame(index)) : null;
+        if (hadFocus && ui.isFocusVisible()) {
+            Control first = Focus.firstIn(frame(index));
             (first == null ? selector : first).requestFocus();
+        } else if (hadFocus) {
+            ui.focus.pointAt(selector);
         }
     }
 

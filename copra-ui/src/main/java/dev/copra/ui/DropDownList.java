@@ -5,6 +5,7 @@ import dev.copra.input.KeyPressed;
 import dev.copra.input.TextTyped;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
+import dev.copra.scene.Node;
 import java.util.List;
 import java.util.function.Function;
 
@@ -22,12 +23,11 @@ final class DropDownList<T> extends Popup {
     private final Easing entrance = addComponent(new Easing(1, SECONDS_TO_APPEAR, this::showEntrance));
     private final StringBuilder typed = new StringBuilder();
     private float secondsSinceTyping;
-    private Rect beside;
+    private float boxPlace;
 
     DropDownList(DropDown<T> box, Function<? super T, String> names, int chosen) {
         this.box = box;
         this.names = names;
-        beside = boxOnScreen();
         list = addChild(ListView.of(box.getOptions(), names));
         list.setPreferredRows(ROWS).setScrollbars(Scrollbars.ALWAYS).setSelectedIndex(chosen);
         list.setStyle(style -> box.style(DropDown.LIST));
@@ -58,14 +58,15 @@ final class DropDownList<T> extends Popup {
         }
         if (!box.isUsable()) {
             close();
-        } else if (!boxOnScreen().equals(beside)) {
+        } else if (sumOfBoxPlace() != boxPlace) {
             invalidateLayout();
         }
     }
 
     @Override
     protected void layOut() {
-        beside = boxOnScreen();
+        boxPlace = sumOfBoxPlace();
+        Rect beside = boxOnScreen();
         Rect safe = getDirector().view().getSafeArea();
         float gap = getTheme().em(GAP_IN_EMS);
         float width = Math.min(Math.max(beside.width(), box.getPreferredWidth()), getWidth() - 2 * gap);
@@ -76,6 +77,15 @@ final class DropDownList<T> extends Popup {
         boolean drops = wanted <= below || below >= above;
         float height = Math.min(wanted, drops ? below : above);
         place(list, x, drops ? gap + below - height : getHeight() - gap - above, width, height);
+    }
+
+    /** Returns a number that changes when the box moves. Unlike its rectangle, it can be had without allocating. */
+    private float sumOfBoxPlace() {
+        float sum = box.getWidth();
+        for (Node node = box; node != null; node = node.getParent()) {
+            sum += node.getX() + 3 * node.getY();
+        }
+        return sum;
     }
 
     private Rect boxOnScreen() {

@@ -22,7 +22,7 @@ final class ListRow<T> extends Control {
         this.content = addChild(content);
         this.binder = binder;
         setAnchorPoint(0, 1);
-        setStyle(FOCUS_RING, ring -> list.style(ListView.ROW_FOCUS_RING));
+        restyleWithList();
     }
 
     int index() {
@@ -56,7 +56,7 @@ final class ListRow<T> extends Control {
     }
 
     void restyleWithList() {
-        invalidateDrawing();
+        setStyle(FOCUS_RING, ring -> list.style(ListView.ROW_FOCUS_RING));
         invalidateLayout();
     }
 

@@ -1,7 +1,6 @@
 package dev.copra.ui;
 
 import dev.copra.graphics.Insets;
-import dev.copra.input.Key;
 import dev.copra.input.KeyPressed;
 import dev.copra.math.Color;
 import dev.copra.math.Direction;
@@ -127,20 +126,16 @@ public final class ListView<T> extends Scroller {
         int added = items.size() - count;
         count = items.size();
         ListRow<T> top = down.offset() > 0 ? rows.find(indexAt(down.offset())) : null;
-        if (top != null && !isAt(top.index(), top.item()) && isAt(top.index() + added, top.item())) {
-            down.remap(1, added * pitch);
-        }
+        boolean pushed = top != null && !isAt(top.index(), top.item()) && isAt(top.index() + added, top.item());
+        int shift = pushed ? added : 0;
+        down.remap(1, shift * pitch);
         select(locate(selected, selectedIndex, added));
         ListRow<T> pinned = rows.pinned();
-        rows.retireOutside(0, NONE);
-        if (pinned != null && count == 0) {
-            pinned.retire();
-            pinned.setVisible(false);
-        } else if (pinned != null) {
-            int moved = locate(pinned.item(), pinned.index(), added);
-            int index = moved == NONE ? Math.min(pinned.index(), count - 1) : moved;
-            pinned.bind(index, items.get(index));
+        int pinnedIndex = pinned == null ? NONE : locate(pinned.item(), pinned.index(), added);
+        if (pinned != null && pinnedIndex == NONE) {
+            pinnedIndex = Math.min(pinned.index(), count - 1);
         }
+        rows.rebind(items, shift, pinnedIndex);
     }
 
     /** Returns the node that now shows an item, or null if it has none because it is out of sight. */
@@ -303,10 +298,8 @@ public final class ListView<T> extends Scroller {
     }
 
     private boolean tabOut() {
-        boolean back = getDirector().events().isKeyDown(Key.LEFT_SHIFT)
-                || getDirector().events().isKeyDown(Key.RIGHT_SHIFT);
         ui.focus.setVisible(true);
-        ui.focus.stepOutOf(this, back ? -1 : 1);
+        ui.focus.stepOutOf(this, isShiftDown() ? -1 : 1);
         return true;
     }
 

@@ -65,7 +65,22 @@ final class RowPool<T> {
         }
     }
 
-    void retireOutside(int first, int last) {
+    /** Binds each row in use again, {@code shift} items further on, and the pinned one to an index of its own. */
+    void rebind(List<? extends T> items, int shift, int pinnedIndex) {
+        ListRow<T> pinned = pinned();
+        for (ListRow<T> row : rows) {
+            int index = row == pinned ? pinnedIndex : row.index() + shift;
+            boolean displaced = row != pinned && index == pinnedIndex;
+            if (row.index() != ListRow.SPARE && !displaced && index >= 0 && index < items.size()) {
+                row.bind(index, items.get(index));
+            } else {
+                row.retire();
+                row.setVisible(false);
+            }
+        }
+    }
+
+    private void retireOutside(int first, int last) {
         for (int i = 0; i < rows.size(); i++) {
             ListRow<T> row = rows.get(i);
             if ((row.index() < first || row.index() > last) && !row.isPinned()) {

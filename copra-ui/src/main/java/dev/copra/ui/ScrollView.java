@@ -1,7 +1,9 @@
 package dev.copra.ui;
 
 import dev.copra.graphics.Insets;
+import dev.copra.graphics.Painter;
 import dev.copra.input.KeyPressed;
+import dev.copra.math.Color;
 import dev.copra.math.Direction;
 import dev.copra.math.Rect;
 import dev.copra.scene.Node;
@@ -17,6 +19,14 @@ public final class ScrollView extends Scroller {
     /** Its padding scrolls with the content. */
     public static final StyleKey STYLE = StyleKey.of("scroll view", Theme::plain);
 
+    /** The line along the top or the bottom while content is cut off there. Its least height is its thickness. */
+    public static final StyleKey EDGE = StyleKey.of("scroll edge", theme -> {
+        Color color = theme.palette().outline().withAlpha(150);
+        return theme.plain()
+                .withSkin((painter, x, y, width, height) -> painter.rect(x, y, width, height, color))
+                .withMinSize(0, 1);
+    });
+
     private static final float STEP_IN_EMS = 4;
     private static final float MARGIN_IN_EMS = 1.5f;
     private static final float NARROWEST_IN_EMS = 4;
@@ -28,6 +38,8 @@ public final class ScrollView extends Scroller {
     private final boolean sideways;
     private final boolean upright;
     private final Control standIn = addChild(new Control(PLAIN) {}, -1);
+    private boolean cutAbove;
+    private boolean cutBelow;
 
     /** Makes a column that scrolls up and down. It {@linkplain #grow grows}, and so gives way when room is short. */
     public ScrollView(Node... children) {
@@ -160,6 +172,19 @@ public final class ScrollView extends Scroller {
     }
 
     @Override
+    protected void paint(Painter painter) {
+        super.paint(painter);
+        Skin line = style(EDGE).skin(state());
+        float thickness = style(EDGE).minSize().height();
+        if (cutAbove) {
+            line.paint(painter, 0, getHeight(), getWidth(), thickness);
+        }
+        if (cutBelow) {
+            line.paint(painter, 0, -thickness, getWidth(), thickness);
+        }
+    }
+
+    @Override
     void arrange() {
         float width = contentWidthIn(getWidth());
         float height = getHeight() - ends();
@@ -191,8 +216,16 @@ public final class ScrollView extends Scroller {
     @Override
     void showAt(double x, double y) {
         Insets padding = style().padding();
-        content.setPosition((float) (padding.left() + ringRoom(sideways) - x), (float)
-                (getHeight() - padding.top() - ringRoom(upright) + y));
+        content.setPosition(
+                (float) (padding.left() + ringRoom(sideways) - x),
+                (float) (getHeight() - padding.top() - ringRoom(upright) + y));
+        boolean above = !sideways && y >= 1;
+        boolean below = !sideways && down.max() > 0 && y <= down.max() - 1;
+        if (above != cutAbove || below != cutBelow) {
+            cutAbove = above;
+            cutBelow = below;
+            invalidateDrawing();
+        }
     }
 
     private float contentWidthIn(float width) {
@@ -229,7 +262,7 @@ public final class ScrollView extends Scroller {
                 : padding.top() + ringRoom(upright) + content.getHeight() - bounds.top();
         // Scrollers within this one may be on their way to showing the node too.
         for (Scroller inner = scrollerAround(node); inner != null && inner != this; inner = scrollerAround(inner)) {
-            start -= inner.axis(acrossWay).destination() - inner.axis(acrossWay).offset();
+            start -= inner.stillToGo(acrossWay);
         }
         double end = start + (acrossWay ? bounds.width() : bounds.height());
         return axis(acrossWay).offsetShowing(start, end, getTheme().em(MARGIN_IN_EMS));

@@ -8,7 +8,6 @@ import dev.copra.input.MouseScrolled;
 import dev.copra.math.Rect;
 import dev.copra.scene.Clip;
 import dev.copra.scene.Component;
-import dev.copra.scene.EventDispatcher;
 import dev.copra.scene.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +27,7 @@ public abstract class Scroller extends Widget {
     public static final StyleKey THUMB = StyleKey.of("scroll thumb", theme -> {
         Palette palette = theme.palette();
         return theme.plain()
-                .withSkin(Plate.of(palette.mutedText().withAlpha(150), Plate.ROUND))
+                .withSkin(Plate.of(Palette.mix(palette.outline(), palette.mutedText(), 0.3f), Plate.ROUND))
                 .withSkin(State.HOVERED, Plate.of(palette.mutedText(), Plate.ROUND))
                 .withSkin(State.PRESSED, Plate.of(palette.accent(), Plate.ROUND))
                 .withMinSize(theme.em(0.3f), theme.em(1.8f))
@@ -56,6 +55,7 @@ public abstract class Scroller extends Widget {
     private Scrollbars scrollbars = Scrollbars.FADING;
     private @Nullable Runnable request;
     private boolean seen;
+    private boolean listenersDue;
     private double shownX;
     private double shownY;
 
@@ -102,7 +102,7 @@ public abstract class Scroller extends Widget {
         return drag.isDragging() || across.isMoving() || down.isMoving();
     }
 
-    /** Calls back in each frame in which the offset has changed, for whatever reason. */
+    /** Calls back during the update, at most once a frame, when the offset has changed for whatever reason. */
     public Scroller onScroll(Runnable listener) {
         scrollListeners.add(Objects.requireNonNull(listener, "listener"));
         return this;
@@ -212,8 +212,18 @@ public abstract class Scroller extends Widget {
         return scrollbars == Scrollbars.NEVER ? 0 : thumb.minSize().width() + 2 * thumb.gap();
     }
 
+    final boolean isShiftDown() {
+        return getDirector().events().isKeyDown(Key.LEFT_SHIFT)
+                || getDirector().events().isKeyDown(Key.RIGHT_SHIFT);
+    }
+
     final ScrollAxis axis(boolean sideways) {
         return sideways ? across : down;
+    }
+
+    /** Returns how far the content has yet to move from where it is shown. */
+    final double stillToGo(boolean sideways) {
+        return axis(sideways).destination() - (sideways ? shownX : shownY);
     }
 
     /** Returns the nearest scroller above a node. */
@@ -253,15 +263,13 @@ public abstract class Scroller extends Widget {
         if (!isEnabled() || drag.isDragging() || !isHitAt(wheel.x(), wheel.y())) {
             return;
         }
-        EventDispatcher events = getDirector().events();
         boolean outermost = scrollerAround(this) == null;
-        boolean turned =
-                events.isKeyDown(Key.LEFT_SHIFT) || events.isKeyDown(Key.RIGHT_SHIFT) || (outermost && down.max() == 0);
+        boolean turned = isShiftDown() || (outermost && down.max() == 0);
         float notchesAcross = turned ? wheel.amountX() - wheel.amountY() : wheel.amountX();
         boolean rolledAcross = roll(across, notchesAcross);
         boolean rolledDown = !turned && roll(down, -wheel.amountY());
         if (rolledAcross || rolledDown || outermost) {
-            events.stopPropagation();
+            getDirector().events().stopPropagation();
         }
     }
 
@@ -276,12 +284,11 @@ public abstract class Scroller extends Widget {
         followRightStick(dt);
         across.advance(dt);
         down.advance(dt);
-        if (across.offset() != shownX || down.offset() != shownY) {
-            shownX = across.offset();
-            shownY = down.offset();
+        if (hasMoved()) {
             show();
-            barAcross.follow();
-            barDown.follow();
+        }
+        if (listenersDue) {
+            listenersDue = false;
             for (int i = 0; i < scrollListeners.size(); i++) {
                 scrollListeners.get(i).run();
             }
@@ -301,8 +308,19 @@ public abstract class Scroller extends Widget {
         }
     }
 
-    /** Content that sits on whole pixels keeps its text sharp. */
+    private boolean hasMoved() {
+        return across.offset() != shownX || down.offset() != shownY;
+    }
+
     private void show() {
+        if (hasMoved()) {
+            shownX = across.offset();
+            shownY = down.offset();
+            listenersDue = true;
+            barAcross.follow();
+            barDown.follow();
+        }
+        // Content that sits on whole pixels keeps its text sharp.
         double pixelsAcross = getDirector().view().getScaleX();
         double pixelsDown = getDirector().view().getScaleY();
         showAt(

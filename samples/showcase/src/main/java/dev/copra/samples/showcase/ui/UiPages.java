@@ -20,6 +20,11 @@ public final class UiPages {
                 Page.of("Text and images", "Wrapping text, and pictures that fit their room.", ImagesPage::new),
                 Page.of("Layout", "Rows, grids and anchors. Drag the slider to squeeze them.", LayoutPage::new),
                 Page.of("Themes", "One form in three themes, the last with a nine-slice.", ThemesPage::new),
+                Page.of("Scroll views", "Drag, fling or use the wheel. A drag does not click.", ScrollViewsPage::new),
+                Page.of("Lists", "A few rows are reused to show a very long list.", ListsPage::new),
+                Page.of("Page views", "Swipe from page to page, or tap a dot.", PageViewsPage::new),
+                Page.of("Tabs", "Tap a title, or use left and right or the shoulder buttons.", TabsPage::new),
+                Page.of("Drop-downs", "A long list scrolls, and typing finds an option in it.", DropDownsPage::new),
                 Page.of("Dialogs", "A dialog holds the focus and all input until it closes.", DialogsPage::new),
                 Page.of("Toasts", "Short messages that go away by themselves.", ToastsPage::new),
                 Page.of("Menus", "Label, toggle and sprite items, in a column, a row and columns.", MenuPage::new));
