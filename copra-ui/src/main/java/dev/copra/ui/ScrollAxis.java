@@ -35,7 +35,7 @@ final class ScrollAxis {
     private Motion motion = Motion.RESTING;
     private boolean bouncy = true;
     private boolean thrown;
-    private double view;
+    private double view = 1;
     private double max;
     private double offset;
     private double speed;

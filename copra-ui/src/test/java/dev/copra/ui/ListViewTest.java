@@ -65,6 +65,7 @@ class ListViewTest {
         Swipes.fling(game, list, 0, 100);
         game.advance(4);
         assertThat(paints[0]).isPositive();
+        assertThat(list.getScrollX()).isZero();
         paints[0] = 0;
         binds = 0;
         assertThat(game.steadyAllocation(10)).isZero();
