@@ -216,9 +216,8 @@ public final class ScrollView extends Scroller {
     @Override
     void showAt(double x, double y) {
         Insets padding = style().padding();
-        content.setPosition(
-                (float) (padding.left() + ringRoom(sideways) - x),
-                (float) (getHeight() - padding.top() - ringRoom(upright) + y));
+        content.setPosition((float) (padding.left() + ringRoom(sideways) - x), (float)
+                (getHeight() - padding.top() - ringRoom(upright) + y));
         boolean above = !sideways && y >= 1;
         boolean below = !sideways && down.max() > 0 && y <= down.max() - 1;
         if (above != cutAbove || below != cutBelow) {

@@ -91,7 +91,8 @@ class DropDownTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2})
     void aLongListStaysOnScreenAndShowsTheValue(int place) {
-        Anchor anchor = List.of(Anchor.TOP_LEFT, Anchor.CENTER, Anchor.BOTTOM_RIGHT).get(place);
+        Anchor anchor =
+                List.of(Anchor.TOP_LEFT, Anchor.CENTER, Anchor.BOTTOM_RIGHT).get(place);
         box.setOptions(IntStream.range(0, 500).mapToObj(i -> "Level " + i).toList());
         Screen screen = scene.addChild(new Screen());
         screen.add(box.setValue("Level 400"), anchor);

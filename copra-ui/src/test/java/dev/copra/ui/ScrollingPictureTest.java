@@ -18,7 +18,8 @@ class ScrollingPictureTest {
     void scrollers(int scale, TestGame game) {
         game.start(Application.of("Scrolling", 900, 440, Scene::new));
         game.resize(900 * scale, 440 * scale, scale);
-        List<String> names = IntStream.range(0, 100_000).mapToObj(i -> "Row " + i).toList();
+        List<String> names =
+                IntStream.range(0, 100_000).mapToObj(i -> "Row " + i).toList();
         ListView<String> list = ListView.<String>of(names).setSelectedIndex(99_996);
         Tabs tabs = new Tabs().addTab("All", list).addTab("Mine", new Column()).addTab("Finished", new Column());
         ScrollView view = new ScrollView();

@@ -87,7 +87,7 @@ public class ControlsTest extends ProbeTest {
         assertThat(probe.news()).containsExactly("press RIGHT", "release RIGHT");
         assertThat(phone.view().getPointerIcon().getType()).isEqualTo(PointerIcon.TYPE_HAND);
 
-        inGame(director -> director.window().setCursor("contract/alpha.png", 1, 0));
+        inGame(director -> director.window().setCursor("sparkle.png", 1, 0));
         phone.refresh(1);
         assertThat(phone.view().getPointerIcon().getType()).isEqualTo(PointerIcon.TYPE_CUSTOM);
     }

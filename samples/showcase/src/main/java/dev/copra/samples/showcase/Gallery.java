@@ -86,6 +86,11 @@ final class Gallery {
         level = newLevel;
         bar.setVisible(level == Level.PAGE);
         undoWhatPagesChange();
+        // The page that is leaving runs until the end of this frame, and could still push a scene over the next.
+        Scene leaving = director.getRunningScene();
+        if (leaving != null) {
+            leaving.setTreePaused(true);
+        }
         director.popToRootScene();
         director.replaceScene(scene.get());
     }

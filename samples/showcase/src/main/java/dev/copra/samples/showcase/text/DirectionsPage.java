@@ -12,9 +12,10 @@ import dev.copra.scene.Scene;
 import dev.copra.text.TextAlignment;
 
 final class DirectionsPage extends Scene implements TouchListener {
-    private static final String TEXT = "The sign said שלום עולם (in 2 words) and nothing more.\n"
-            + "مرحبا بكم في جزيرة Copra، لديكم 25 جوزة هند (وثلاث نجوم) في الصندوق الكبير.\n"
-            + "ברוכים הבאים לאי Copra, יש לכם 25 אגוזים!";
+    private static final String TEXT = """
+            The sign said שלום עולם (in 2 words) and nothing more.
+            مرحبا بكم في جزيرة Copra، لديكم 25 جوزة هند (وثلاث نجوم) في الصندوق الكبير.
+            ברוכים הבאים לאי Copra, יש לכם 25 אגוזים!""";
 
     private final Label label = addChild(new Label(TEXT, 38));
     private final Node marks = label.addChild(new Node(), -1);
