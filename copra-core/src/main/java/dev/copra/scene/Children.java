@@ -31,6 +31,8 @@ final class Children {
     /** Vacated seats that the order no longer mentions. */
     private final IntList freeSeats = new IntList();
 
+    private int lastVacated;
+
     int count() {
         return count;
     }
@@ -54,6 +56,7 @@ final class Children {
     void remove(Node child) {
         seats[child.seat] = null;
         tickets[child.seat] = VACANT;
+        lastVacated = child.seat;
         count--;
         if (isOvergrown(order.seats)) {
             closeGaps();
@@ -133,8 +136,16 @@ final class Children {
     }
 
     private void closeGaps() {
-        if (order.seats.size() != count) {
-            dropVacated(order.displaced, null);
+        int gaps = order.seats.size() - count;
+        if (gaps == 0) {
+            return;
+        }
+        dropVacated(order.displaced, null);
+        if (gaps == 1) {
+            // The usual case in a frame, which needs no look at the other seats.
+            order.seats.removeValue(lastVacated);
+            freeSeats.add(lastVacated);
+        } else {
             dropVacated(order.seats, freeSeats);
         }
     }

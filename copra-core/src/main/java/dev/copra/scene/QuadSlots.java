@@ -140,7 +140,7 @@ final class QuadSlots implements Quads, QuadSink {
         order.noteKeptNearScreen(keptNearScreen ? held : 0);
         int from = 0;
         while (from < held) {
-            int until = from + 1;
+            int until = soleTexture == null ? from + 1 : held;
             while (until < held && textures[until] == textures[from]) {
                 until++;
             }

@@ -61,9 +61,8 @@ public final class DrawOrder {
     /** Adds the quads in a range of {@code slots}, which share a texture. */
     public void addQuads(int[] slots, int from, int until, Texture texture, BlendMode blend) {
         int unit = batches.sparingUnitFor(texture, blend, length, isLarge(slots[from])) << UNIT_SHIFT;
-        for (int i = from; i < until; i++) {
-            entries.overwrite(length++, slots[i] | unit);
-        }
+        entries.overwrite(length, slots, from, until, unit);
+        length += until - from;
     }
 
     /** Adds the slots of a {@link ParticleBlock}. Blocks with nothing between them share batches. */
@@ -73,9 +72,8 @@ public final class DrawOrder {
             batches.reopen();
         }
         int unit = batches.sparingUnitFor(texture, blend, length, false) << UNIT_SHIFT;
-        for (int slot : slots) {
-            entries.overwrite(length++, slot | unit);
-        }
+        entries.overwrite(length, slots, 0, slots.length, unit);
+        length += slots.length;
         batches.get(batches.size() - 1).cullable = false;
         keptNearScreen += slots.length;
         batches.close(length);

@@ -86,6 +86,26 @@ public final class Table {
         }
     }
 
+    /** Like {@link #overwrite(int, int)} for a range of values, each with some bits set, a row at a time. */
+    void overwrite(int firstRecord, int[] values, int from, int until, int bits) {
+        int offset = firstRecord - from;
+        for (int start = from; start < until; ) {
+            int end = Math.min(until, start + roomInRow(offset + start));
+            int[] stored = words;
+            int differences = 0;
+            for (int i = start; i < end; i++) {
+                int word = values[i] | bits;
+                differences |= stored[offset + i] ^ word;
+                stored[offset + i] = word;
+            }
+            if (differences != 0) {
+                markChanged(offset + start);
+            }
+            useAtLeast(offset + end);
+            start = end;
+        }
+    }
+
     float floatAt(int word) {
         return Float.intBitsToFloat(words[word]);
     }

@@ -39,6 +39,16 @@ public final class IntList {
         return values[--size];
     }
 
+    /** Removes the first occurrence of a value, which must be there. */
+    public void removeValue(int value) {
+        int[] stored = values;
+        int index = 0;
+        while (stored[index] != value) {
+            index++;
+        }
+        System.arraycopy(stored, index + 1, stored, index, --size - index);
+    }
+
     /** Keeps the first {@code newSize} values. */
     public void truncate(int newSize) {
         size = newSize;
