@@ -107,7 +107,8 @@ final class Filler {
     /** Draws the fringes of an outline and its holes, and leaves their inner edges in the insets. */
     private void addFringes(Contours shape, int outline, int until) {
         coverage = Math.min(1, thicknessOf(shape, outline, until));
-        insets.clear(metric.tolerance(), true);
+        // No points are merged, since the sliver inside a shape one pixel thick is where the pixels' centres are.
+        insets.clear(0, true);
         for (int contour = outline; contour < until && coverage > 1f / 255; contour++) {
             if (shape.until(contour) - shape.start(contour) > 2) {
                 addFringe(shape, contour);

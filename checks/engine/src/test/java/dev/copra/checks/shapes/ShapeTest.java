@@ -59,6 +59,21 @@ class ShapeTest {
     }
 
     @Test
+    void aRuleOnePixelThickOnThePixelGridIsDrawn() {
+        for (int row = 0; row < 9; row++) {
+            node.fill(new Shape().rect(10, 10 + 10 * row, 20 + 200 * row * row, 1), Color.WHITE);
+        }
+
+        Screenshot shot = game.screenshot();
+
+        for (int row = 0; row < 9; row++) {
+            assertThat(shot.pixel(20, SIZE - 11 - 10 * row).red())
+                    .as("row " + row)
+                    .isGreaterThan(235);
+        }
+    }
+
+    @Test
     void roundShapesAreFilledAndStroked() {
         assertFillsAndStrokes(new Shape().circle(100, 90, 60.3f), new Ellipse2D.Float(39.7f, 29.7f, 120.6f, 120.6f));
         assertFillsAndStrokes(new Shape().ellipse(100, 100, 80, 30), new Ellipse2D.Float(20, 70, 160, 60));
