@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * One running game. A platform posts events to it from any thread, and calls {@link #frame} on the game thread whenever
  * a frame is due.
  */
-public final class Engine implements AutoCloseable {
+public final class Engine implements RunningGame {
     private final Application application;
     private final Consumer<String> warnings;
     private final Services services;
@@ -49,20 +49,17 @@ public final class Engine implements AutoCloseable {
         steps.resize(new PlatformEvent.Resize(config.windowWidth(), config.windowHeight(), 1));
     }
 
+    @Override
     public Director director() {
         return director;
     }
 
-    /** May be called from any thread. */
+    @Override
     public void post(PlatformEvent event) {
         inbox.post(event);
     }
 
-    /**
-     * Handles the posted events and runs a frame. If game code throws, the game is shut down and the exception goes on.
-     *
-     * @return whether anything was drawn, and so should be presented
-     */
+    @Override
     public boolean frame(long nowNanos) {
         frameNanos = nowNanos;
         drew = false;
@@ -70,33 +67,27 @@ public final class Engine implements AutoCloseable {
         return drew;
     }
 
-    /**
-     * Handles the posted events now, on the game thread, for when no frame may follow. It makes no GL call. If it leaves
-     * the game in the background, the saves have been written and the sound and hardware told to rest.
-     */
+    @Override
     public void handleEvents() {
         runGameCode(this::drainInbox);
     }
 
-    /**
-     * Makes the caller the game thread, for a platform that replaces its render thread under a running game. The thread
-     * before must have left the engine for good, and the platform must order the two, as by a join or a lock. A new
-     * thread comes with a new GL context, so post {@code CONTEXT_RECREATED} too.
-     */
+    @Override
     public void moveToCurrentThread() {
         services.thread().moveHere();
     }
 
-    /** Draws the game as it is, with no time passing. */
+    @Override
     public void redraw() {
         runGameCode(steps::redraw);
     }
 
-    /** Tells whether only an event can give the game something to do, so that the platform may sleep until one. */
+    @Override
     public boolean isIdle() {
         return (inBackground || steps.isStopped()) && !steps.isEndRequested() && !steps.isRestartRequested();
     }
 
+    @Override
     public boolean hasEnded() {
         return ended;
     }
@@ -107,7 +98,6 @@ public final class Engine implements AutoCloseable {
         return () -> steps.unbind(previous);
     }
 
-    /** Ends the game now: tells the application, exits the scenes, and flushes the saves whatever else fails. */
     @Override
     public void close() {
         if (ended) {

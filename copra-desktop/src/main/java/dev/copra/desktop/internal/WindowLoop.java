@@ -1,10 +1,10 @@
 package dev.copra.desktop.internal;
 
-import dev.copra.app.internal.Engine;
+import dev.copra.app.internal.RunningGame;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.time.internal.FramePacer;
 
-/** Runs an engine in a window, in real time. */
+/** Runs a game in a window, in real time. */
 final class WindowLoop implements Window.Listener {
     /** A request to quit from another thread does not wake the window, so even an idle loop looks this often. */
     private static final long LONGEST_WAIT = 100_000_000;
@@ -12,7 +12,7 @@ final class WindowLoop implements Window.Listener {
     /** Keeps the loop from spinning on frames that draw nothing and so have no swap to wait for. */
     private static final long UNDRAWN_WAIT = 10_000_000;
 
-    private final Engine engine;
+    private final RunningGame game;
     private final Window window;
     private final FramePacer pacer;
     private final Runnable beforeSwap;
@@ -23,8 +23,8 @@ final class WindowLoop implements Window.Listener {
     /** Set by events that should not sit out a long frame interval. */
     private volatile boolean frameWanted;
 
-    WindowLoop(Engine engine, Window window, FramePacer pacer, long frames, Runnable beforeSwap) {
-        this.engine = engine;
+    WindowLoop(RunningGame game, Window window, FramePacer pacer, long frames, Runnable beforeSwap) {
+        this.game = game;
         this.window = window;
         this.pacer = pacer;
         this.framesLeft = frames;
@@ -41,7 +41,7 @@ final class WindowLoop implements Window.Listener {
             if (frame()) {
                 wait = 0;
             } else if (!isOver()) {
-                wait = engine.isIdle() ? LONGEST_WAIT : UNDRAWN_WAIT;
+                wait = game.isIdle() ? LONGEST_WAIT : UNDRAWN_WAIT;
             }
         }
     }
@@ -49,7 +49,7 @@ final class WindowLoop implements Window.Listener {
     /** Any thread may call this. */
     @Override
     public void onEvent(PlatformEvent event) {
-        engine.post(event);
+        game.post(event);
         if (event instanceof PlatformEvent.Lifecycle || event instanceof PlatformEvent.Resize) {
             frameWanted = true;
         }
@@ -86,7 +86,7 @@ final class WindowLoop implements Window.Listener {
         framesLeft--;
         frameWanted = false;
         inFrame = true; // Stays set if the game throws, so that nothing draws again.
-        boolean drew = engine.frame(window.now());
+        boolean drew = game.frame(window.now());
         if (drew) {
             present();
         } else {
@@ -113,6 +113,6 @@ final class WindowLoop implements Window.Listener {
     }
 
     private boolean isOver() {
-        return framesLeft == 0 || engine.hasEnded();
+        return framesLeft == 0 || game.hasEnded();
     }
 }
