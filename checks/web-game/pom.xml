@@ -13,7 +13,7 @@
   <description>A game that tells the browser tests what it hears, and does as they say.</description>
 
   <properties>
-    <copra.application>dev.copra.checks.web.game.Probe</copra.application>
+    <copra.application>dev.copra.checks.web.game.ChosenGame</copra.application>
     <!-- Markup, quotes and a template's own blanks, which must all stay text. -->
     <copra.name>&lt;/title&gt;&lt;/script&gt;&lt;b id="bold"&gt;Tom &amp;amp; 'Jerry' \ $1 {{index}} 猫</copra.name>
   </properties>

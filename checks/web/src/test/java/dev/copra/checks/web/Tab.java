@@ -84,6 +84,12 @@ final class Tab implements AutoCloseable {
         return host;
     }
 
+    /** Plays one of the samples that are built into the probe's site. */
+    StaticHost playSample(String name, Code code) {
+        inject("window.sample = '" + name + "';");
+        return play(Sites.probe(), code);
+    }
+
     void open(String address) {
         driver.get(address);
     }
