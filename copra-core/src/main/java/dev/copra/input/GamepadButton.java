@@ -4,7 +4,7 @@ package dev.copra.input;
  * A button of the standard gamepad, named for its place whatever is printed on it. The triggers, and each way that a
  * stick can be pushed, count as buttons too: they go down at half of their travel and come up a little short of that.
  */
-public enum GamepadButton implements Control {
+public enum GamepadButton implements InputControl {
     /** The lowest of the four face buttons: A on an Xbox pad, the cross on a PlayStation one. */
     SOUTH,
     EAST,

@@ -36,13 +36,13 @@ public sealed interface InputAction permits NamedAction {
     ActionFeed newFeed();
 
     /** Returns what the action is bound to now. The list does not change. */
-    List<Control> bindings();
+    List<InputControl> bindings();
 
     /** Returns what it was defined with. */
-    List<Control> defaults();
+    List<InputControl> defaults();
 
     /** Replaces the bindings, and saves them. Other actions keep theirs: see {@link InputMap#conflicts}. */
-    void setBindings(List<? extends Control> controls);
+    void setBindings(List<? extends InputControl> controls);
 
     /** Goes back to the defaults, and saves that. */
     void resetBindings();

@@ -19,7 +19,7 @@ public sealed interface InputMap permits ActionMap {
      * @param name letters, digits, and any of {@code . _ -}; saved bindings go by it
      * @throws IllegalArgumentException if the name is not of that form, or is taken with other defaults
      */
-    InputAction define(String name, Control... defaults);
+    InputAction define(String name, InputControl... defaults);
 
     /**
      * Defines {@code name.left}, {@code .right}, {@code .down} and {@code .up}, bound to the arrow keys, WASD, the
@@ -49,10 +49,10 @@ public sealed interface InputMap permits ActionMap {
      * Waits for the player to press a control that is {@code wanted}, and hands it to the callback. No listener or action
      * hears that press. A later call, on any map, cancels this one.
      */
-    Handle captureNext(Predicate<Control> wanted, Consumer<Control> callback);
+    Handle captureNext(Predicate<InputControl> wanted, Consumer<InputControl> callback);
 
     /** Returns the other actions of this map that a control is bound to. */
-    List<InputAction> conflicts(InputAction action, Control control);
+    List<InputAction> conflicts(InputAction action, InputControl control);
 
     /** Puts every action back to its defaults, those not defined in this run included, and saves that. */
     void resetBindings();
@@ -61,7 +61,7 @@ public sealed interface InputMap permits ActionMap {
      * Returns a short English name for a control, such as "Left Shift". A gamepad's button is called what the player's
      * pad has on it, and a key likewise where the platform tells the layout.
      */
-    String nameOf(Control control);
+    String nameOf(InputControl control);
 
     /** Returns the bindings that differ from the defaults, as text that every later release can import. */
     String exportBindings();

@@ -1,7 +1,7 @@
 package dev.copra.input;
 
 /** A key, named for its place on a US keyboard whatever the layout. For typed characters see {@link TextTyped}. */
-public enum Key implements Control {
+public enum Key implements InputControl {
     A,
     B,
     C,

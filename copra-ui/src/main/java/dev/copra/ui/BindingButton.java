@@ -2,9 +2,9 @@ package dev.copra.ui;
 
 import dev.copra.graphics.Painter;
 import dev.copra.input.BindingsChanged;
-import dev.copra.input.Control;
 import dev.copra.input.GamepadButton;
 import dev.copra.input.InputAction;
+import dev.copra.input.InputControl;
 import dev.copra.input.Key;
 import dev.copra.input.MouseButton;
 import dev.copra.nodes.Label;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Escape, a press on another device, a touch, a left click elsewhere or five seconds of nothing call it off.
  */
-public final class BindingButton extends dev.copra.ui.Control {
+public final class BindingButton extends Control {
     public static final StyleKey STYLE = StyleKey.of("binding button", theme -> widened(theme, Button.STYLE));
 
     /** While it waits for a press. */
@@ -41,7 +41,7 @@ public final class BindingButton extends dev.copra.ui.Control {
     private final List<Handle> waits = new ArrayList<>();
 
     private String prompt;
-    private Function<Control, String> names;
+    private Function<InputControl, String> names;
     private Consumer<List<InputAction>> onRebound = others -> {};
 
     private BindingButton(InputAction action, boolean onGamepad, int slot) {
@@ -85,7 +85,7 @@ public final class BindingButton extends dev.copra.ui.Control {
     }
 
     /** Replaces the English names of controls, as with translated ones. */
-    public BindingButton setNames(Function<Control, String> newNames) {
+    public BindingButton setNames(Function<InputControl, String> newNames) {
         names = Objects.requireNonNull(newNames, "names");
         refresh();
         return this;
@@ -163,14 +163,14 @@ public final class BindingButton extends dev.copra.ui.Control {
         return isWaiting() ? style(WAITING) : style();
     }
 
-    private void take(Control control) {
+    private void take(InputControl control) {
         stopWaiting();
         boolean backsOut =
                 control == Key.ESCAPE || control == Key.BACK || (control == MouseButton.LEFT && !isHovered());
         if (backsOut || !suits(control)) {
             return;
         }
-        Control old = bound();
+        InputControl old = bound();
         List<InputAction> others = action.map().conflicts(action, control);
         for (InputAction other : others) {
             other.setBindings(exchanged(other.bindings(), control, old));
@@ -180,12 +180,12 @@ public final class BindingButton extends dev.copra.ui.Control {
     }
 
     /** Puts one control in the place of another, and the other way round. Null stands for an empty place at the end. */
-    private static List<Control> exchanged(List<Control> controls, @Nullable Control first, @Nullable Control second) {
-        List<@Nullable Control> places = new ArrayList<>(controls);
+    private static List<InputControl> exchanged(List<InputControl> controls, @Nullable InputControl first, @Nullable InputControl second) {
+        List<@Nullable InputControl> places = new ArrayList<>(controls);
         places.add(null);
-        List<Control> result = new ArrayList<>();
-        for (Control control : places) {
-            Control next = control == first ? second : control == second && control != null ? first : control;
+        List<InputControl> result = new ArrayList<>();
+        for (InputControl control : places) {
+            InputControl next = control == first ? second : control == second && control != null ? first : control;
             if (next != null) {
                 result.add(next);
             }
@@ -193,13 +193,13 @@ public final class BindingButton extends dev.copra.ui.Control {
         return result;
     }
 
-    private @Nullable Control bound() {
-        List<Control> suited = new ArrayList<>(action.bindings());
+    private @Nullable InputControl bound() {
+        List<InputControl> suited = new ArrayList<>(action.bindings());
         suited.removeIf(control -> !suits(control));
         return slot < suited.size() ? suited.get(slot) : null;
     }
 
-    private boolean suits(Control control) {
+    private boolean suits(InputControl control) {
         return control instanceof GamepadButton == onGamepad;
     }
 
@@ -210,7 +210,7 @@ public final class BindingButton extends dev.copra.ui.Control {
     }
 
     private void refresh() {
-        Control control = bound();
+        InputControl control = bound();
         label.setText(isWaiting() ? prompt : control == null ? UNBOUND : names.apply(control));
         showLook();
         invalidateLayout();

@@ -1,10 +1,10 @@
 package dev.copra.input.internal;
 
 import dev.copra.input.BindingsChanged;
-import dev.copra.input.Control;
 import dev.copra.input.Gamepad;
 import dev.copra.input.GamepadButton;
 import dev.copra.input.InputAction;
+import dev.copra.input.InputControl;
 import dev.copra.input.InputMap;
 import dev.copra.input.InputVector;
 import dev.copra.input.Key;
@@ -51,8 +51,8 @@ public final class ActionMap implements InputMap {
     }
 
     @Override
-    public InputAction define(String actionName, Control... defaults) {
-        List<Control> controls = NamedAction.distinct(List.of(defaults));
+    public InputAction define(String actionName, InputControl... defaults) {
+        List<InputControl> controls = NamedAction.distinct(List.of(defaults));
         NamedAction action = find(BindingText.checkName(actionName));
         if (action == null) {
             action = new NamedAction(this, hub, actionName, controls);
@@ -113,13 +113,13 @@ public final class ActionMap implements InputMap {
     }
 
     @Override
-    public Handle captureNext(Predicate<Control> wanted, Consumer<Control> callback) {
+    public Handle captureNext(Predicate<InputControl> wanted, Consumer<InputControl> callback) {
         hub.thread.check();
         return hub.captureNext(Objects.requireNonNull(wanted, "wanted"), Objects.requireNonNull(callback, "callback"));
     }
 
     @Override
-    public List<InputAction> conflicts(InputAction action, Control control) {
+    public List<InputAction> conflicts(InputAction action, InputControl control) {
         List<InputAction> others = new ArrayList<>(actions());
         others.removeIf(other -> other == action || !other.bindings().contains(control));
         return List.copyOf(others);
@@ -133,7 +133,7 @@ public final class ActionMap implements InputMap {
     }
 
     @Override
-    public String nameOf(Control control) {
+    public String nameOf(InputControl control) {
         hub.thread.check();
         return hub.nameOf(control, gamepad);
     }
@@ -151,7 +151,7 @@ public final class ActionMap implements InputMap {
         commit();
     }
 
-    void rebind(NamedAction action, List<Control> controls) {
+    void rebind(NamedAction action, List<InputControl> controls) {
         if (controls.equals(action.defaults())) {
             changes.remove(action.name());
         } else {
@@ -181,7 +181,7 @@ public final class ActionMap implements InputMap {
 
     private void applyChanges(NamedAction action) {
         List<String> words = changes.get(action.name());
-        List<Control> controls = words == null ? List.of() : BindingText.controlsIn(words);
+        List<InputControl> controls = words == null ? List.of() : BindingText.controlsIn(words);
         // An action that is bound only to controls of a later release would otherwise be out of the player's reach.
         boolean usable = words != null && (words.isEmpty() || !controls.isEmpty());
         action.bind(usable ? NamedAction.distinct(controls) : action.defaults());

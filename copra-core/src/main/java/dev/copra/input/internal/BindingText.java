@@ -1,7 +1,7 @@
 package dev.copra.input.internal;
 
-import dev.copra.input.Control;
 import dev.copra.input.GamepadButton;
+import dev.copra.input.InputControl;
 import dev.copra.input.Key;
 import dev.copra.input.MouseButton;
 import java.util.ArrayList;
@@ -60,21 +60,21 @@ final class BindingText {
         return wordsByAction;
     }
 
-    static List<String> wordsFor(List<Control> controls) {
+    static List<String> wordsFor(List<InputControl> controls) {
         List<String> words = new ArrayList<>();
-        for (Control control : controls) {
+        for (InputControl control : controls) {
             words.add(wordFor(control));
         }
         return words;
     }
 
     /** Skips the words that name no control. */
-    static List<Control> controlsIn(List<String> words) {
-        List<Control> known = new ArrayList<>(List.of(Key.values()));
+    static List<InputControl> controlsIn(List<String> words) {
+        List<InputControl> known = new ArrayList<>(List.of(Key.values()));
         known.addAll(List.of(MouseButton.values()));
         known.addAll(List.of(GamepadButton.values()));
         List<String> knownWords = wordsFor(known);
-        List<Control> controls = new ArrayList<>();
+        List<InputControl> controls = new ArrayList<>();
         for (String word : words) {
             int index = knownWords.indexOf(word);
             if (index >= 0) {
@@ -84,7 +84,7 @@ final class BindingText {
         return controls;
     }
 
-    private static String wordFor(Control control) {
+    private static String wordFor(InputControl control) {
         return (control instanceof Key ? "key:" : control instanceof MouseButton ? "mouse:" : "pad:") + control.name();
     }
 

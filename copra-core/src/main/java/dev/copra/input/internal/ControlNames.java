@@ -1,7 +1,7 @@
 package dev.copra.input.internal;
 
-import dev.copra.input.Control;
 import dev.copra.input.GamepadButton;
+import dev.copra.input.InputControl;
 import dev.copra.input.Key;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +28,7 @@ final class ControlNames {
      * @param layout the characters that the player's keyboard has on its keys, as far as they are known
      * @param vendor the USB id of the pad's maker
      */
-    static String of(Control control, Map<Key, String> layout, int vendor) {
+    static String of(InputControl control, Map<Key, String> layout, int vendor) {
         if (control instanceof Key key) {
             String onLayout = layout.get(key);
             return onLayout != null && isCharacter(key) && isVisible(onLayout) ? capital(onLayout) : ofKey(key);

@@ -1,13 +1,13 @@
 package dev.copra.input.internal;
 
 import dev.copra.input.BindingsChanged;
-import dev.copra.input.Control;
 import dev.copra.input.Gamepad;
 import dev.copra.input.GamepadButton;
 import dev.copra.input.GamepadConnected;
 import dev.copra.input.GamepadDisconnected;
 import dev.copra.input.GamepadPressed;
 import dev.copra.input.GamepadReleased;
+import dev.copra.input.InputControl;
 import dev.copra.input.InputMap;
 import dev.copra.input.Key;
 import dev.copra.math.internal.GameThread;
@@ -33,7 +33,7 @@ public final class InputHub {
     private final List<ActionMap> maps = new ArrayList<>();
 
     /** The keys and mouse buttons that are down as far as actions are concerned. */
-    private final List<Control> admitted = new ArrayList<>();
+    private final List<InputControl> admitted = new ArrayList<>();
 
     private Map<Key, String> keyNames = Map.of();
     private @Nullable Capture capture;
@@ -64,7 +64,7 @@ public final class InputHub {
     }
 
     /** Returns true if somebody was waiting for this press, and has had it. */
-    public boolean capture(Control control) {
+    public boolean capture(InputControl control) {
         Capture waiting = capture;
         if (waiting == null || host.isBlocked() || !waiting.wanted.test(control)) {
             return false;
@@ -75,14 +75,14 @@ public final class InputHub {
     }
 
     /** A key or mouse button has gone down, and no listener has kept it. */
-    public void press(Control control) {
+    public void press(InputControl control) {
         if (!admitted.contains(control)) {
             admitted.add(control);
             refresh();
         }
     }
 
-    public void release(Control control) {
+    public void release(InputControl control) {
         if (admitted.remove(control)) {
             refresh();
         }
@@ -108,7 +108,7 @@ public final class InputHub {
         pads.reset();
     }
 
-    Handle captureNext(Predicate<Control> wanted, Consumer<Control> callback) {
+    Handle captureNext(Predicate<InputControl> wanted, Consumer<InputControl> callback) {
         capture = new Capture(wanted, callback);
         return capture;
     }
@@ -140,7 +140,7 @@ public final class InputHub {
     }
 
     /** Tells whether actions see a control as down, on one pad or with null on any. */
-    boolean isDown(Control control, @Nullable Gamepad only) {
+    boolean isDown(InputControl control, @Nullable Gamepad only) {
         if (!(control instanceof GamepadButton button)) {
             return admitted.contains(control);
         }
@@ -154,7 +154,7 @@ public final class InputHub {
     }
 
     /** Like {@link #isDown}, for how far. */
-    float valueOf(Control control, @Nullable Gamepad only) {
+    float valueOf(InputControl control, @Nullable Gamepad only) {
         if (!(control instanceof GamepadButton button)) {
             return admitted.contains(control) ? 1 : 0;
         }
@@ -169,7 +169,7 @@ public final class InputHub {
     }
 
     /** Names a control as it is marked on one pad, or with null on the one that was used last. */
-    String nameOf(Control control, @Nullable Gamepad only) {
+    String nameOf(InputControl control, @Nullable Gamepad only) {
         Pad pad = only == null ? latestPad : (Pad) only;
         return ControlNames.of(control, keyNames, pad == null ? 0 : pad.vendor);
     }
@@ -192,10 +192,10 @@ public final class InputHub {
     }
 
     private final class Capture implements Handle {
-        final Predicate<Control> wanted;
-        final Consumer<Control> callback;
+        final Predicate<InputControl> wanted;
+        final Consumer<InputControl> callback;
 
-        Capture(Predicate<Control> wanted, Consumer<Control> callback) {
+        Capture(Predicate<InputControl> wanted, Consumer<InputControl> callback) {
             this.wanted = wanted;
             this.callback = callback;
         }

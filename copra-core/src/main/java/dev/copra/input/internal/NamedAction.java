@@ -3,8 +3,8 @@ package dev.copra.input.internal;
 import dev.copra.input.ActionFeed;
 import dev.copra.input.ActionPressed;
 import dev.copra.input.ActionReleased;
-import dev.copra.input.Control;
 import dev.copra.input.InputAction;
+import dev.copra.input.InputControl;
 import dev.copra.input.InputMap;
 import dev.copra.math.internal.Require;
 import java.util.ArrayList;
@@ -16,18 +16,18 @@ public final class NamedAction implements InputAction {
     private final ActionMap map;
     private final InputHub hub;
     private final String name;
-    private final List<Control> defaults;
+    private final List<InputControl> defaults;
 
     /** Only those that are pressed at all, so that a control which has left the screen is not kept alive. */
     private final List<Feed> feeds = new ArrayList<>();
 
     private final Edge presses = new Edge();
     private final Edge releases = new Edge();
-    private List<Control> bindings;
+    private List<InputControl> bindings;
     private boolean held;
     private int pressCount;
 
-    NamedAction(ActionMap map, InputHub hub, String name, List<Control> defaults) {
+    NamedAction(ActionMap map, InputHub hub, String name, List<InputControl> defaults) {
         this.map = map;
         this.hub = hub;
         this.name = name;
@@ -35,8 +35,8 @@ public final class NamedAction implements InputAction {
         bindings = defaults;
     }
 
-    static List<Control> distinct(List<? extends Control> controls) {
-        return List.copyOf(new LinkedHashSet<Control>(controls));
+    static List<InputControl> distinct(List<? extends InputControl> controls) {
+        return List.copyOf(new LinkedHashSet<InputControl>(controls));
     }
 
     @Override
@@ -92,18 +92,18 @@ public final class NamedAction implements InputAction {
     }
 
     @Override
-    public List<Control> bindings() {
+    public List<InputControl> bindings() {
         hub.thread.check();
         return bindings;
     }
 
     @Override
-    public List<Control> defaults() {
+    public List<InputControl> defaults() {
         return defaults;
     }
 
     @Override
-    public void setBindings(List<? extends Control> controls) {
+    public void setBindings(List<? extends InputControl> controls) {
         hub.thread.check();
         map.rebind(this, distinct(controls));
     }
@@ -118,7 +118,7 @@ public final class NamedAction implements InputAction {
         return name;
     }
 
-    void bind(List<Control> controls) {
+    void bind(List<InputControl> controls) {
         bindings = controls;
     }
 

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.copra.input.ActionFeed;
-import dev.copra.input.Control;
 import dev.copra.input.GamepadButton;
 import dev.copra.input.InputAction;
+import dev.copra.input.InputControl;
 import dev.copra.input.InputMap;
 import dev.copra.input.InputVector;
 import dev.copra.input.Key;
@@ -211,7 +211,7 @@ class NamedActionTest {
 
     @Test
     void aNameHasOneMeaning() {
-        assertThat(inputs.define("jump", jump.defaults().toArray(Control[]::new)))
+        assertThat(inputs.define("jump", jump.defaults().toArray(InputControl[]::new)))
                 .isSameAs(jump);
         assertThatIllegalArgumentException().isThrownBy(() -> inputs.define("jump", Key.A));
         assertThatIllegalArgumentException().isThrownBy(() -> inputs.define("a=b"));
@@ -219,7 +219,7 @@ class NamedActionTest {
 
     @Test
     void controlsHaveReadableNames() {
-        Stream<Control> controls = Stream.of(
+        Stream<InputControl> controls = Stream.of(
                 Key.LEFT_CONTROL, Key.DIGIT_1, Key.UP, MouseButton.RIGHT, GamepadButton.EAST, GamepadButton.DPAD_UP);
         assertThat(controls.map(inputs::nameOf))
                 .containsExactly("Left Ctrl", "1", "Up Arrow", "Right Click", "B", "D-pad Up");
