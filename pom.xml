@@ -28,6 +28,7 @@
     <module>checks/corpus</module>
     <module>copra-tiled</module>
     <module>copra-ui</module>
+    <module>copra-inspector</module>
     <module>checks/engine</module>
     <module>checks/contract</module>
     <module>checks/window</module>

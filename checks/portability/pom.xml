@@ -31,6 +31,11 @@
     </dependency>
     <dependency>
       <groupId>dev.copra</groupId>
+      <artifactId>copra-inspector</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
       <artifactId>copra-physics</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -22,12 +22,14 @@ module dev.copra.core {
     exports dev.copra.transitions;
     exports dev.copra.translations;
     exports dev.copra.app.internal to
+            dev.copra.inspector,
             dev.copra.web,
             dev.copra.desktop,
             dev.copra.testkit;
     exports dev.copra.audio.internal to
             dev.copra.testkit;
     exports dev.copra.graphics.internal to
+            dev.copra.inspector,
             dev.copra.gl,
             dev.copra.web,
             dev.copra.desktop,
@@ -36,11 +38,13 @@ module dev.copra.core {
             dev.copra.gl,
             dev.copra.testkit;
     exports dev.copra.platform to
+            dev.copra.inspector,
             dev.copra.gl,
             dev.copra.web,
             dev.copra.desktop,
             dev.copra.testkit;
     exports dev.copra.time.internal to
+            dev.copra.inspector,
             dev.copra.web,
             dev.copra.desktop;
 }

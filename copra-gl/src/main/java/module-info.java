@@ -4,6 +4,7 @@ module dev.copra.gl {
     requires transitive dev.copra.core;
 
     exports dev.copra.gl to
+            dev.copra.inspector,
             dev.copra.web,
             dev.copra.desktop,
             dev.copra.testkit;

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws a display list into whichever framebuffer is bound, which needs a stencil of 8 bits. */
 public final class GlRenderer implements Renderer {
     private final Gl gl;
+    private final boolean clears;
     private final Counters counters = new Counters();
     private final DrawState state = new DrawState();
     private @Nullable Gpu gpu;
@@ -21,7 +22,17 @@ public final class GlRenderer implements Renderer {
     private @Nullable Projection latest;
 
     public GlRenderer(Gl gl) {
+        this(gl, true);
+    }
+
+    private GlRenderer(Gl gl, boolean clears) {
         this.gl = gl;
+        this.clears = clears;
+    }
+
+    /** Returns a renderer that never clears the surface, and so draws over what another has put there. */
+    public static GlRenderer overlaying(Gl gl) {
+        return new GlRenderer(gl, false);
     }
 
     @Override
@@ -32,21 +43,12 @@ public final class GlRenderer implements Renderer {
     @Override
     public void draw(DisplayList list, Projection projection, Color background) {
         latest = projection;
-        int width = projection.surfaceWidth();
-        int height = projection.surfaceHeight();
         Rect viewport = projection.viewport();
-        int left = Math.max(0, Math.round(viewport.x()));
-        int bottom = Math.max(0, Math.round(viewport.y()));
-        state.reset(null, width, height);
+        state.reset(null, projection.surfaceWidth(), projection.surfaceHeight());
         state.toPixels.set(projection.scaleX(), 0, 0, projection.scaleY(), viewport.x(), viewport.y());
-        if (left > 0 || bottom > 0) {
-            gpu().enter(state);
-            gpu().clear(Color.BLACK);
-            state.scissor.set(left, bottom, width - left, height - bottom);
+        if (clears) {
+            clearSurface(viewport, background);
         }
-        gpu().enter(state);
-        gl.clearColor(background.red() / 255f, background.green() / 255f, background.blue() / 255f, 1);
-        gl.clear(Gl.COLOR_BUFFER_BIT);
         play(list);
         gpu().layers.endFrame();
         counters.endFrame();
@@ -143,6 +145,20 @@ public final class GlRenderer implements Renderer {
             gpu = new Gpu(gl, counters);
         }
         return gpu;
+    }
+
+    /** Paints the bars and the background, and leaves the scissor inside the bars. */
+    private void clearSurface(Rect viewport, Color background) {
+        int left = Math.max(0, Math.round(viewport.x()));
+        int bottom = Math.max(0, Math.round(viewport.y()));
+        if (left > 0 || bottom > 0) {
+            gpu().enter(state);
+            gpu().clear(Color.BLACK);
+            state.scissor.set(left, bottom, state.width - left, state.height - bottom);
+        }
+        gpu().enter(state);
+        gl.clearColor(background.red() / 255f, background.green() / 255f, background.blue() / 255f, 1);
+        gl.clear(Gl.COLOR_BUFFER_BIT);
     }
 
     private void enter(ManagedTexture target) {

@@ -3,13 +3,15 @@ package dev.copra.gl;
 import dev.copra.graphics.internal.Table;
 import org.jspecify.annotations.Nullable;
 
-/** The GPU's copy of a {@link Table}, which stays bound to a unit of its own. */
+/** The GPU's copy of a {@link Table}, which has a unit of its own. */
 final class TableTexture {
     /** Platforms copy each upload into a buffer first. Pieces of this size are still in the cache when read back. */
     private static final int MAX_WORDS_PER_UPLOAD = 64 * 1024;
 
     private final Gl gl;
     private final int unit;
+    private final int texture;
+    private final int sampler;
     private final int maxRows;
     private @Nullable Table source;
     private int allocatedRows;
@@ -18,13 +20,16 @@ final class TableTexture {
         this.gl = gl;
         this.unit = place.unit();
         this.maxRows = maxRows;
-        gl.activeTexture(Gl.TEXTURE0 + unit);
-        gl.bindTexture(gl.createTexture());
-        gl.bindSampler(unit, nearestSampler);
+        texture = gl.createTexture();
+        sampler = nearestSampler;
     }
 
     /** Uploads the changed rows, or all if the table is not the one of last time, and returns their size in bytes. */
     long update(Table table) {
+        // Bound afresh each time, since another renderer may have drawn in this context meanwhile.
+        gl.activeTexture(Gl.TEXTURE0 + unit);
+        gl.bindTexture(texture);
+        gl.bindSampler(unit, sampler);
         int usedRows = (table.size() + Table.ROW_LENGTH - 1) / Table.ROW_LENGTH;
         boolean everything = table != source || usedRows > allocatedRows;
         if (everything) {
@@ -61,14 +66,12 @@ final class TableTexture {
             case 2 -> Gl.RG32UI;
             default -> Gl.RGBA32UI;
         };
-        gl.activeTexture(Gl.TEXTURE0 + unit);
         gl.texImage2D(internalFormat, texels(table, Table.ROW_LENGTH), allocatedRows, format(table), Gl.UNSIGNED_INT);
     }
 
     private long upload(Table table, int firstRow, int rows, int recordsPerRow) {
         int offset = firstRow * Table.ROW_LENGTH * table.wordsPerRecord();
         int length = rows * recordsPerRow * table.wordsPerRecord();
-        gl.activeTexture(Gl.TEXTURE0 + unit);
         gl.texSubImage2D(firstRow, texels(table, recordsPerRow), rows, format(table), table.words(), offset, length);
         return 4L * length;
     }

@@ -26,6 +26,7 @@ class LayerTest {
             Set.of("app"),
             Set.of("tiled", "physics", "ui"),
             Set.of("gl"),
+            Set.of("inspector"),
             Set.of("desktop"),
             Set.of("testkit"));
 

@@ -16,6 +16,7 @@ class PortabilityTest {
             "dev.copra.tiled.TileMap",
             "dev.copra.physics.PhysicsWorld",
             "dev.copra.ui.Widget",
+            "dev.copra.inspector.Overlay",
             "dev.copra.samples.flyer.Flyer",
             "dev.copra.samples.platformer.Platformer",
             "dev.copra.samples.showcase.Showcase",
