@@ -11,6 +11,7 @@ import android.view.MotionEvent;
 import android.view.SurfaceHolder;
 import android.view.WindowInsets;
 import dev.copra.app.Application;
+import dev.copra.platform.ClockWatch;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.PlatformEvent.Lifecycle;
 import java.util.List;
@@ -31,6 +32,7 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
     private final FrameTicker ticker;
     private final DisplayManager displays;
     private final Runnable handleEvents;
+    private final ClockWatch clock = ClockWatch.ofJava(this::send);
     private boolean resumed;
     private boolean released;
     private boolean fullScreen;
@@ -58,6 +60,7 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
     @Override
     public void onResume() {
         resumed = true;
+        clock.report();
         send(Lifecycle.FOREGROUND);
         // A recreated activity may inherit a window that has the focus already, and then hears nothing of it.
         if (hasWindowFocus()) {
@@ -190,6 +193,7 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
     }
 
     private void frameDue(long nanos) {
+        clock.poll();
         // A game that is steered by tilting gets no touches to keep the screen on.
         if (getKeepScreenOn() != game.hardware.isSensing()) {
             setKeepScreenOn(game.hardware.isSensing());

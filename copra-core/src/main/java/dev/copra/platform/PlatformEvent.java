@@ -104,6 +104,9 @@ public sealed interface PlatformEvent {
     /** The system's languages as tags, most wanted first. Post it before the first frame, and after a change. */
     record SystemLanguages(List<String> tags) implements PlatformEvent {}
 
+    /** The minutes since 1970 began in UTC, and how many the player's zone is ahead of UTC. See {@link ClockWatch}. */
+    record Clock(int epochMinute, int offsetMinutes) implements PlatformEvent {}
+
     /** A change in the application's circumstances. Repeating the current state is harmless. */
     enum Lifecycle implements PlatformEvent {
         FOCUS_LOST,

@@ -17,6 +17,7 @@ import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -41,6 +42,7 @@ public final class TestGame implements AutoCloseable {
     private @Nullable Launch launch;
     private boolean browserLoading;
     private List<String> languages = List.of("en");
+    private PlatformEvent.Clock clock = readingOf(OffsetDateTime.parse("2030-01-15T12:00Z"));
     private List<Path> systemFonts = List.of();
     private long seed;
     private boolean soundLocked;
@@ -84,6 +86,7 @@ public final class TestGame implements AutoCloseable {
         close();
         launch = new Launch(application, assetFolders, systemFonts, browserLoading, saves, seed);
         launch.engine.post(new PlatformEvent.SystemLanguages(languages));
+        launch.engine.post(clock);
         launch.sounds.setLocked(soundLocked);
         step();
     }
@@ -287,6 +290,17 @@ public final class TestGame implements AutoCloseable {
         }
     }
 
+    /**
+     * Sets the device's clock, to the minute, for a running game and later starts. It says noon UTC on 15 January 2030 at
+     * first, and steps do not move it.
+     */
+    public void setDateTime(OffsetDateTime dateTime) {
+        clock = readingOf(dateTime);
+        if (launch != null) {
+            send(clock);
+        }
+    }
+
     /** Makes every write of a save fail, as on a full disk, or work again. */
     public void setStorageFull(boolean full) {
         saves.full = full;
@@ -426,6 +440,11 @@ public final class TestGame implements AutoCloseable {
     private void send(PlatformEvent event) {
         running().engine.post(event);
         running().engine.handleEvents();
+    }
+
+    private static PlatformEvent.Clock readingOf(OffsetDateTime dateTime) {
+        int minute = Math.toIntExact(Math.floorDiv(dateTime.toEpochSecond(), 60));
+        return new PlatformEvent.Clock(minute, dateTime.getOffset().getTotalSeconds() / 60);
     }
 
     private Vec2 pixelAt(float x, float y) {

@@ -12,6 +12,10 @@ import dev.copra.scene.AppEvent;
 import dev.copra.scene.Director;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TimeZone;
 import org.junit.Test;
 import org.robolectric.RuntimeEnvironment;
 import org.robolectric.annotation.Config;
@@ -57,6 +61,25 @@ public class LifecycleTest extends ProbeTest {
         phone.refresh(1);
 
         assertThat(saveFile()).content().contains("late");
+    }
+
+    @Test
+    public void aReturnBringsTheTimeInTheNewZone() {
+        TimeZone home = TimeZone.getDefault();
+        OffsetDateTime before = OffsetDateTime.now().withSecond(0).withNano(0);
+        List<OffsetDateTime> seen = new ArrayList<>();
+        launch();
+        phone.pressHome();
+        try {
+            TimeZone.setDefault(TimeZone.getTimeZone("GMT+05:45"));
+            phone.returnToGame();
+            inGame(director -> seen.add(director.device().dateTime()));
+        } finally {
+            TimeZone.setDefault(home);
+        }
+
+        assertThat(seen.get(0)).isBetween(before, OffsetDateTime.now());
+        assertThat(seen.get(0).getOffset()).hasToString("+05:45");
     }
 
     @Test

@@ -197,6 +197,8 @@ public final class Engine implements RunningGame {
             steps.setSafeInsets(insets);
         } else if (event instanceof PlatformEvent.SystemLanguages languages) {
             steps.setSystemLanguages(languages);
+        } else if (event instanceof PlatformEvent.Clock reading) {
+            services.device().setClock(reading);
         } else if (event instanceof PlatformEvent.FullScreen state) {
             steps.setFullScreen(state);
         } else if (event instanceof PlatformEvent.SoundNews news) {

@@ -3,12 +3,19 @@ package dev.copra.scene.internal;
 import dev.copra.math.internal.GameThread;
 import dev.copra.math.internal.Require;
 import dev.copra.platform.Hardware;
+import dev.copra.platform.PlatformEvent;
 import dev.copra.scene.Device;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
 
 /** Passes a game's wishes on to the hardware, and keeps the hardware still while the game is in the background. */
 public final class DeviceDriver implements Device {
     /** The longest that browsers allow. It also catches milliseconds given for seconds. */
     private static final float MAX_VIBRATION_SECONDS = 10;
+
+    private static final int MAX_OFFSET_MINUTES = 18 * 60;
 
     private final GameThread thread;
     private final Hardware hardware;
@@ -16,10 +23,30 @@ public final class DeviceDriver implements Device {
     private boolean accelerometerRunning;
     private boolean mayBeVibrating;
     private boolean suspended;
+    private PlatformEvent.Clock clock = new PlatformEvent.Clock(0, 0);
+
+    /** Made on demand, so that java.time stays out of the web build of a game that never asks. */
+    private @Nullable OffsetDateTime dateTime;
 
     DeviceDriver(GameThread thread, Hardware hardware) {
         this.thread = thread;
         this.hardware = hardware;
+    }
+
+    @Override
+    public OffsetDateTime dateTime() {
+        thread.check();
+        if (dateTime == null) {
+            int minutes = Math.max(-MAX_OFFSET_MINUTES, Math.min(clock.offsetMinutes(), MAX_OFFSET_MINUTES));
+            ZoneOffset offset = ZoneOffset.ofTotalSeconds(minutes * 60);
+            dateTime = OffsetDateTime.of(LocalDateTime.ofEpochSecond(clock.epochMinute() * 60L, 0, offset), offset);
+        }
+        return dateTime;
+    }
+
+    public void setClock(PlatformEvent.Clock reading) {
+        clock = reading;
+        dateTime = null;
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.copra.desktop.internal.services.StbImages;
 import dev.copra.gl.GlRenderer;
 import dev.copra.platform.AssetSource;
 import dev.copra.platform.AudioDevice;
+import dev.copra.platform.ClockWatch;
 import dev.copra.platform.Display;
 import dev.copra.platform.FontEngine;
 import dev.copra.platform.MemorySaveStore;
@@ -147,6 +148,7 @@ public final class Launcher {
                             options)) {
                 shutdown.quitWith(() -> engine.post(PlatformEvent.Lifecycle.QUIT));
                 engine.post(new PlatformEvent.Resize(config.windowWidth(), config.windowHeight(), 1));
+                ClockWatch.ofJava(engine::post).report();
                 long frames = options.frames().orElse(Options.DEFAULT_OFFSCREEN_FRAMES);
                 boolean drew = false;
                 for (long frame = 0; frame < frames && !engine.hasEnded(); frame++) {

@@ -9,6 +9,7 @@ import dev.copra.gl.GlRenderer;
 import dev.copra.gl.NullGl;
 import dev.copra.math.Color;
 import dev.copra.nodes.ColorRect;
+import dev.copra.platform.ClockWatch;
 import dev.copra.platform.MemorySaveStore;
 import dev.copra.platform.Platform;
 import dev.copra.platform.PlatformEvent;
@@ -57,6 +58,7 @@ final class Rehearsal {
             var game = Application.of("Rehearsal", 2, 2, Rehearsal::scene);
             try (var engine = new Engine(game, platform, new GlRenderer(new NullGl()), 0)) {
                 engine.post(new PlatformEvent.Resize(4, 4, 1));
+                ClockWatch.ofJava(engine::post).report();
                 engine.frame(0);
             }
         }

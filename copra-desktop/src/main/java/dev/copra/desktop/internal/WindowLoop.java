@@ -1,6 +1,7 @@
 package dev.copra.desktop.internal;
 
 import dev.copra.app.internal.RunningGame;
+import dev.copra.platform.ClockWatch;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.time.internal.FramePacer;
 
@@ -16,6 +17,7 @@ final class WindowLoop implements Window.Listener {
     private final Window window;
     private final FramePacer pacer;
     private final Runnable beforeSwap;
+    private final ClockWatch clock;
 
     private long framesLeft;
     private boolean inFrame;
@@ -29,6 +31,7 @@ final class WindowLoop implements Window.Listener {
         this.pacer = pacer;
         this.framesLeft = frames;
         this.beforeSwap = beforeSwap;
+        clock = ClockWatch.ofJava(this::onEvent);
     }
 
     /** Returns when the game has ended or has had its frames. */
@@ -49,6 +52,9 @@ final class WindowLoop implements Window.Listener {
     /** Any thread may call this. */
     @Override
     public void onEvent(PlatformEvent event) {
+        if (event == PlatformEvent.Lifecycle.FOREGROUND) {
+            clock.report(); // Only the window, on the game thread, tells of this.
+        }
         game.post(event);
         if (event instanceof PlatformEvent.Lifecycle || event instanceof PlatformEvent.Resize) {
             frameWanted = true;
@@ -85,6 +91,7 @@ final class WindowLoop implements Window.Listener {
         }
         framesLeft--;
         frameWanted = false;
+        clock.poll();
         inFrame = true; // Stays set if the game throws, so that nothing draws again.
         boolean drew = game.frame(window.now());
         if (drew) {

@@ -19,6 +19,7 @@ import dev.copra.scene.Director;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import dev.copra.time.internal.FramePacer;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
@@ -68,6 +69,14 @@ class WindowLoopTest {
         assertThat(after.get(0).time).isBetween(601 * SECOND, 601 * SECOND + SECOND / 30);
         assertThat(after.subList(0, 3)).allSatisfy(s -> assertThat(s.x).isCloseTo(100, within(5f)));
         assertThat(after.size()).isCloseTo(60, within(1));
+    }
+
+    @Test
+    void theFirstFrameKnowsTheTime() {
+        OffsetDateTime before = OffsetDateTime.now().withSecond(0).withNano(0);
+        play(60, 0, 1);
+
+        assertThat(engine.director().device().dateTime()).isBetween(before, OffsetDateTime.now());
     }
 
     @Test

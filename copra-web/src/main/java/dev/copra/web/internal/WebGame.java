@@ -4,6 +4,7 @@ import dev.copra.app.Application;
 import dev.copra.app.internal.Engine;
 import dev.copra.gl.GlRenderer;
 import dev.copra.platform.AudioDevice;
+import dev.copra.platform.ClockWatch;
 import dev.copra.platform.Platform;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.PlatformEvent.Lifecycle;
@@ -25,6 +26,7 @@ public final class WebGame {
     private final WebGamepads gamepads = new WebGamepads(this::post);
     private final RefreshPacer pacer = new RefreshPacer();
     private final BetweenFrames workers = new BetweenFrames();
+    private final ClockWatch clock = new ClockWatch(WebGame::epochMillis, WebGame::offsetMinutesAt, this::post);
     private boolean graphicsLost;
     private boolean started;
 
@@ -96,6 +98,7 @@ public final class WebGame {
             return;
         }
         pointers.flush();
+        clock.poll();
         try {
             if (!engine.frame(RefreshPacer.toNanos(now)) && resized && started) {
                 engine.redraw(); // A stopped game draws no frames, but its picture has just been cleared.
@@ -132,6 +135,7 @@ public final class WebGame {
 
     /** A game without graphics is held as in the background, so that the player loses nothing while blind. */
     private void followVisibility() {
+        clock.report();
         handleNow(isHidden() || graphicsLost ? Lifecycle.BACKGROUND : Lifecycle.FOREGROUND);
     }
 
@@ -189,6 +193,12 @@ public final class WebGame {
 
     @JSBody(script = "return navigator.languages.join(',');")
     private static native String languages();
+
+    @JSBody(script = "return Date.now();")
+    private static native double epochMillis();
+
+    @JSBody(params = "millis", script = "return -new Date(millis).getTimezoneOffset() | 0;")
+    private static native int offsetMinutesAt(double millis);
 
     @JSBody(script = "return document.hidden;")
     private static native boolean isHidden();

@@ -8,13 +8,15 @@ import dev.copra.gl.Gl;
 import dev.copra.gl.GlRenderer;
 import dev.copra.platform.Platform;
 import dev.copra.platform.PlatformEvent;
+import dev.copra.scene.Director;
 import dev.copra.scene.Scene;
 import dev.copra.scene.Sprite;
 import dev.copra.sheets.SpriteSheet;
 import dev.copra.translations.Translations;
+import java.time.OffsetDateTime;
 import java.util.List;
 
-/** Sheets and translations, which lean on each platform's own Java library. */
+/** Sheets, translations and dates, which lean on each platform's own Java library. */
 final class SheetContract {
     private final Platform platform;
     private final Gl gl;
@@ -27,7 +29,8 @@ final class SheetContract {
     List<Check> checks() {
         return List.of(
                 new Check("a turned, trimmed polygon frame is drawn upright", this::frame),
-                new Check("text is translated and formatted alike", this::text));
+                new Check("text is translated and formatted alike", this::text),
+                new Check("the clock's reading becomes a local date", this::date));
     }
 
     private void frame() {
@@ -60,5 +63,19 @@ final class SheetContract {
             engine.frame(0);
         }
         Expect.that(text.toString().equals("1\u00A0022 звезды, 0,10"), "the text is " + text);
+    }
+
+    private void date() {
+        StringBuilder text = new StringBuilder();
+        Application game = Application.of("Contract", SURFACE_SIZE, SURFACE_SIZE, () -> {
+            OffsetDateTime now = Director.current().device().dateTime();
+            text.append(now).append(' ').append(now.getDayOfWeek().getValue());
+            return new Scene();
+        });
+        try (Engine engine = new Engine(game, platform, new GlRenderer(gl), 0)) {
+            engine.post(new PlatformEvent.Clock(36_901_440, -210));
+            engine.frame(0);
+        }
+        Expect.that(text.toString().equals("2040-02-28T20:30-03:30 2"), "the date is " + text);
     }
 }

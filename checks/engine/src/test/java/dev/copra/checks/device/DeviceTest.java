@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.copra.audio.Music;
 import dev.copra.input.Acceleration;
 import dev.copra.scene.Device;
+import dev.copra.scene.Director;
 import dev.copra.scene.Scene;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
@@ -15,6 +16,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -22,6 +24,35 @@ import org.junit.jupiter.api.io.TempDir;
 
 @CopraTest
 class DeviceTest {
+    @Test
+    void theClockIsKnownAtLaunchAndStandsStill(TestGame game) {
+        List<OffsetDateTime> atLaunch = new ArrayList<>();
+        game.start(() -> {
+            atLaunch.add(Director.current().device().dateTime());
+            return new Scene();
+        });
+        game.step(3, 3600);
+
+        assertThat(atLaunch).singleElement().hasToString("2030-01-15T12:00Z");
+        assertThat(game.director().device().dateTime()).isSameAs(atLaunch.get(0));
+    }
+
+    @Test
+    void theClockIsHeardInTheBackgroundAndOutlastsARestart(TestGame game) {
+        game.start();
+        game.suspend();
+        game.setDateTime(OffsetDateTime.parse("1969-12-31T23:59:59+05:45"));
+        assertThat(game.director().device().dateTime()).hasToString("1969-12-31T23:59+05:45");
+
+        game.resume();
+        game.director().restart();
+        game.step();
+        assertThat(game.director().device().dateTime()).hasToString("1969-12-31T23:59+05:45");
+
+        game.start();
+        assertThat(game.director().device().dateTime()).hasToString("1969-12-31T23:59+05:45");
+    }
+
     @Test
     void tiltIsHeardOnlyWhileWantedAndInTheForeground(TestGame game) {
         List<Acceleration> heard = new ArrayList<>();
