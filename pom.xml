@@ -29,6 +29,7 @@
     <module>copra-tiled</module>
     <module>copra-ui</module>
     <module>copra-inspector</module>
+    <module>copra-dev</module>
     <module>checks/engine</module>
     <module>checks/contract</module>
     <module>checks/window</module>

@@ -23,6 +23,7 @@ module dev.copra.core {
     exports dev.copra.translations;
     exports dev.copra.app.internal to
             dev.copra.inspector,
+            dev.copra.dev,
             dev.copra.web,
             dev.copra.desktop,
             dev.copra.testkit;
@@ -30,6 +31,7 @@ module dev.copra.core {
             dev.copra.testkit;
     exports dev.copra.graphics.internal to
             dev.copra.inspector,
+            dev.copra.dev,
             dev.copra.gl,
             dev.copra.web,
             dev.copra.desktop,
@@ -39,6 +41,7 @@ module dev.copra.core {
             dev.copra.testkit;
     exports dev.copra.platform to
             dev.copra.inspector,
+            dev.copra.dev,
             dev.copra.gl,
             dev.copra.web,
             dev.copra.desktop,

@@ -16,7 +16,11 @@ module dev.copra.desktop {
 
     exports dev.copra.desktop;
     exports dev.copra.desktop.internal to
+            dev.copra.dev,
             dev.copra.testkit;
     exports dev.copra.desktop.internal.services to
+            dev.copra.dev,
             dev.copra.testkit;
+
+    uses dev.copra.desktop.internal.DevelopmentTools;
 }

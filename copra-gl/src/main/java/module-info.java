@@ -5,6 +5,7 @@ module dev.copra.gl {
 
     exports dev.copra.gl to
             dev.copra.inspector,
+            dev.copra.dev,
             dev.copra.web,
             dev.copra.desktop,
             dev.copra.testkit;

@@ -3,6 +3,7 @@ package dev.copra.desktop.internal;
 import dev.copra.app.Application;
 import dev.copra.app.GameConfig;
 import dev.copra.app.internal.Engine;
+import dev.copra.app.internal.RunningGame;
 import dev.copra.desktop.internal.services.AssetThreads;
 import dev.copra.desktop.internal.services.ClasspathAssets;
 import dev.copra.desktop.internal.services.FileSaveStore;
@@ -38,6 +39,7 @@ public final class Launcher {
     private final Supplier<AssetSource> assets;
     private final PrintStream out;
     private final PrintStream err;
+    private final @Nullable DevelopmentTools tools = DevelopmentTools.find();
 
     public Launcher(Application application, PrintStream out, PrintStream err) {
         this(application, Launcher::assetsOnClassPath, out, err);
@@ -69,6 +71,10 @@ public final class Launcher {
             out.print(config.title() + "\n\n" + Options.HELP);
             out.flush();
             return 0;
+        }
+        if (tools == null && (options.watch() || options.inspect())) {
+            throw LaunchException.wrongUsage("--watch and --inspect work only in a development build. Use \"copra run\","
+                    + " or put dev.copra:copra-dev on the class path.");
         }
         Path named = options.screenshot();
         ScreenshotFile screenshot = named == null ? null : ScreenshotFile.at(named);
@@ -170,9 +176,12 @@ public final class Launcher {
                 Thread.currentThread().getContextClassLoader(), ClassLoader.getSystemClassLoader()));
     }
 
-    private Engine newEngine(Platform platform, GlRenderer renderer, Options options) {
+    private RunningGame newEngine(Platform platform, GlRenderer renderer, Options options) {
         long seed = options.seed().orElseGet(ThreadLocalRandom.current()::nextLong);
-        var engine = new Engine(application, platform, renderer, seed);
+        Supplier<RunningGame> plain = () -> new Engine(application, platform, renderer, seed);
+        var setup = new DevelopmentTools.Setup(
+                application, platform, new LwjglGl(), renderer, seed, options.watch(), options.inspect(), err);
+        RunningGame engine = tools == null ? plain.get() : tools.start(setup, plain);
         if (options.stats()) {
             engine.director().setStatsVisible(true);
         }

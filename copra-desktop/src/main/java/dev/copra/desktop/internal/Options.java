@@ -14,6 +14,8 @@ record Options(
         boolean help,
         boolean headless,
         boolean stats,
+        boolean watch,
+        boolean inspect,
         OptionalLong frames,
         OptionalLong seed,
         @Nullable Path screenshot) {
@@ -28,6 +30,8 @@ record Options(
               --screenshot F.png  Save the last frame.
               --seed N            Fix the seed of the game's random numbers.
               --stats             Show frames a second, frame time and draw calls.
+              --watch             Reload changed code and assets. Needs copra-dev on the class path.
+              --inspect           Open the inspector. Needs copra-dev on the class path.
               --help              Show this text.
             """;
 
@@ -35,6 +39,8 @@ record Options(
     static Options parse(List<String> args) {
         boolean headless = false;
         boolean stats = false;
+        boolean watch = false;
+        boolean inspect = false;
         OptionalLong frames = OptionalLong.empty();
         OptionalLong seed = OptionalLong.empty();
         Path screenshot = null;
@@ -46,6 +52,8 @@ record Options(
             switch (equals < 0 ? word : word.substring(0, equals + 1)) {
                 case "--headless" -> headless = true;
                 case "--stats" -> stats = true;
+                case "--watch" -> watch = true;
+                case "--inspect" -> inspect = true;
                 case "--frames", "--frames=" -> frames = OptionalLong.of(frameCount(valueOf(word, words)));
                 case "--seed", "--seed=" -> seed = OptionalLong.of(number("--seed", valueOf(word, words)));
                 case "--screenshot", "--screenshot=" -> screenshot = pngPath(valueOf(word, words));
@@ -53,7 +61,7 @@ record Options(
                     throw LaunchException.wrongUsage("\"" + word + "\" is not an option; --help lists the options.");
             }
         }
-        return new Options(help, headless, stats, frames, seed, screenshot);
+        return new Options(help, headless, stats, watch, inspect, frames, seed, screenshot);
     }
 
     private static String valueOf(String option, Deque<String> rest) {

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.copra</groupId>
+    <artifactId>copra-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>copra-dev</artifactId>
+  <description>What makes a desktop game a development build: live reload, the inspector and replays of crashes.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-desktop</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-inspector</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-tiled</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

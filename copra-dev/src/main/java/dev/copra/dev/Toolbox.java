@@ -1,0 +1,13 @@
+package dev.copra.dev;
+
+import dev.copra.app.internal.RunningGame;
+import dev.copra.desktop.internal.DevelopmentTools;
+import java.util.function.Supplier;
+
+/** Puts the development tools around a game. */
+public final class Toolbox implements DevelopmentTools {
+    @Override
+    public RunningGame start(Setup setup, Supplier<RunningGame> plain) {
+        return plain.get();
+    }
+}
