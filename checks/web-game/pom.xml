@@ -21,6 +21,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.copra</groupId>
+      <artifactId>copra-ui</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
       <artifactId>copra-web</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -27,6 +27,7 @@ final class AndroidGame {
     final AndroidDisplay display;
     final AndroidGamepads gamepads;
     final AndroidHardware hardware;
+    final AndroidText text;
 
     private final Platform platform;
     private final List<PlatformEvent> postedBeforeStart = new ArrayList<>();
@@ -40,6 +41,7 @@ final class AndroidGame {
         gamepads = new AndroidGamepads(context, this::post);
         gamepads.open();
         hardware = new AndroidHardware(context, gamepads, this::post);
+        text = new AndroidText(context, this::post);
         platform = new Platform(
                 display,
                 new ApkAssets(context.getAssets()),
@@ -49,7 +51,8 @@ final class AndroidGame {
                 new PrivateSaves(context.getFilesDir().toPath().resolve("saves")),
                 hardware,
                 AndroidGame::warn,
-                assetThreads());
+                assetThreads(),
+                text);
     }
 
     /** Two threads keep up with the uploads, and leave the fast cores to the game. They end when idle. */

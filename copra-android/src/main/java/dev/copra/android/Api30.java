@@ -3,6 +3,7 @@ package dev.copra.android;
 import android.graphics.Insets;
 import android.graphics.Rect;
 import android.view.Surface;
+import android.view.View;
 import android.view.Window;
 import android.view.WindowInsets;
 import android.view.WindowInsetsController;
@@ -35,6 +36,11 @@ final class Api30 {
     static Rect coveredEdges(WindowInsets insets) {
         Insets covered = insets.getInsets(WindowInsets.Type.systemBars() | WindowInsets.Type.displayCutout());
         return new Rect(covered.left, covered.top, covered.right, covered.bottom);
+    }
+
+    static int keyboardHeight(View view) {
+        WindowInsets insets = view.getRootWindowInsets();
+        return insets == null ? 0 : insets.getInsets(WindowInsets.Type.ime()).bottom;
     }
 
     /** Lets a display with several refresh rates pick one that suits. 0 leaves the choice to the system. */

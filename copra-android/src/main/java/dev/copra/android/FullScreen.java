@@ -14,6 +14,8 @@ final class FullScreen {
 
     /** Call it again when the window regains focus, since a dialog or the keyboard brings the bars back. */
     static void enter(Window window) {
+        // A window like this one is never resized for the keyboard. In this mode it is told of it, and is not panned.
+        window.setSoftInputMode(WindowManager.LayoutParams.SOFT_INPUT_ADJUST_RESIZE);
         if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.R) {
             Api30.hideBars(window);
             return;

@@ -10,6 +10,8 @@ import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.SurfaceHolder;
 import android.view.WindowInsets;
+import android.view.inputmethod.EditorInfo;
+import android.view.inputmethod.InputConnection;
 import dev.copra.app.Application;
 import dev.copra.platform.ClockWatch;
 import dev.copra.platform.PlatformEvent;
@@ -19,6 +21,7 @@ import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One activity's view of the game. All of this runs on the UI thread, and reaches the game only through its inbox. */
 final class GameView extends GLSurfaceView implements DisplayManager.DisplayListener {
@@ -48,6 +51,7 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
         handleEvents = game::handleEvents;
         renderer.setDensity(getResources().getDisplayMetrics().density);
         sendLanguages(getResources().getConfiguration());
+        game.text.attach(this);
         setFocusableInTouchMode(true);
         setDefaultFocusHighlightEnabled(false);
         setEGLContextClientVersion(3);
@@ -96,6 +100,7 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
             // Lets the render thread finish what is queued, before another becomes the game thread.
             deliverNow(Lifecycle.FOCUS_LOST);
         }
+        game.text.detach(this);
         released = true;
     }
 
@@ -150,7 +155,18 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
     public WindowInsets onApplyWindowInsets(WindowInsets insets) {
         Rect covered = FullScreen.coveredEdges(insets);
         send(new PlatformEvent.SafeInsets(covered.left, covered.top, covered.right, covered.bottom));
+        game.text.measureKeyboard();
         return insets;
+    }
+
+    @Override
+    public boolean onCheckIsTextEditor() {
+        return game.text.isTakingText();
+    }
+
+    @Override
+    public @Nullable InputConnection onCreateInputConnection(EditorInfo info) {
+        return game.text.connect(this, info);
     }
 
     @Override

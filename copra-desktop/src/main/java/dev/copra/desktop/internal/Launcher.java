@@ -122,6 +122,7 @@ public final class Launcher {
                                         audio,
                                         FileSaveStore.forGame(config.id()))
                                 .withHardware(window.hardware())
+                                .withText(window.text)
                                 .withWorkers(AssetThreads.create()),
                         renderer,
                         options)) {

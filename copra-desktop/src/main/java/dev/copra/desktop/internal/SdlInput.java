@@ -52,9 +52,8 @@ final class SdlInput {
         SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
         SDL_SetHint(SDL_HINT_PEN_TOUCH_EVENTS, "0");
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-        // Text input is always on, which must not bring up an accent menu or an on-screen keyboard.
+        // A held key should repeat rather than bring up an accent menu.
         SDL_SetHint(SDL_HINT_MAC_PRESS_AND_HOLD, "0");
-        SDL_SetHint(SDL_HINT_ENABLE_SCREEN_KEYBOARD, "0");
     }
 
     /** Returns whether the event was input. Fingers are held back until another kind of event or {@link #flush}. */

@@ -2,7 +2,6 @@ package dev.copra.desktop.internal;
 
 import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLHints.*;
-import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
 import static org.lwjgl.sdl.SDLTimer.SDL_DelayNS;
 import static org.lwjgl.sdl.SDLVideo.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
@@ -36,6 +35,8 @@ final class SdlWindow implements Window, AutoCloseable {
     /** Sleeping overshoots, so the last stretch of a wait is spun. */
     private static final long SPIN_NANOS = 250_000;
 
+    final SdlText text;
+
     private final SdlContext context;
     private final long window;
     private final boolean vsync;
@@ -56,6 +57,7 @@ final class SdlWindow implements Window, AutoCloseable {
     private SdlWindow(SdlContext context) {
         this.context = context;
         window = context.window();
+        text = new SdlText(window);
         vsync = SDL_GL_SetSwapInterval(1);
         // Wayland never tells a window that it is minimised, only that nobody can see it.
         long unseen = "wayland".equals(SDL_GetCurrentVideoDriver()) ? SDL_WINDOW_OCCLUDED : 0;
@@ -66,6 +68,7 @@ final class SdlWindow implements Window, AutoCloseable {
     static @Nullable SdlWindow openOnScreen(GameConfig config) {
         SDL_SetHint(SDL_HINT_APP_NAME, config.title());
         SDL_SetHint(SDL_HINT_APP_ID, config.id());
+        SdlText.setHints();
         if (!SdlContext.startVideo()) {
             return null;
         }
@@ -114,7 +117,7 @@ final class SdlWindow implements Window, AutoCloseable {
         this.listener = listener;
         input = new SdlInput(window, gamepads, listener::onEvent);
         SDL_ShowWindow(window);
-        SDL_StartTextInput(window);
+        text.reportTo(listener::onEvent);
         SDL_AddEventWatch(watch, NULL);
         reportState(listener);
         reportDisplay(listener);
@@ -130,6 +133,7 @@ final class SdlWindow implements Window, AutoCloseable {
             if (!input.translate(event)) {
                 handleWindowEvent(event.type(), listener);
             }
+            text.follow(event);
         }
         input.flush();
         if (liveRedrawFailure != null) {

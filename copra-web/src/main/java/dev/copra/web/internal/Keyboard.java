@@ -29,10 +29,7 @@ final class Keyboard {
         // Windows reports AltGr as Control and Alt, and macOS types with Alt alone.
         boolean shortcut = event.isMetaKey() || (event.isCtrlKey() && !event.getModifierState("AltGraph"));
         if (key != null) {
-            sink.accept(new PlatformEvent.KeyChange(key, true));
-            if (event.isMetaKey() && !isMeta(key) && !pressedWithMeta.contains(key)) {
-                pressedWithMeta.add(key);
-            }
+            reportPress(event);
             if (!shortcut && !event.isAltKey() && !belongsToBrowser(key)) {
                 event.preventDefault();
             }
@@ -44,7 +41,18 @@ final class Keyboard {
         }
     }
 
-    private void release(KeyboardEvent event) {
+    /** Reports the key alone, and leaves the browser to do with it what it would. */
+    void reportPress(KeyboardEvent event) {
+        Key key = codes.toKey(event.getCode());
+        if (key != null) {
+            sink.accept(new PlatformEvent.KeyChange(key, true));
+            if (event.isMetaKey() && !isMeta(key) && !pressedWithMeta.contains(key)) {
+                pressedWithMeta.add(key);
+            }
+        }
+    }
+
+    void release(KeyboardEvent event) {
         Key key = codes.toKey(event.getCode());
         if (key == null) {
             return;

@@ -122,7 +122,10 @@ final class Pointers {
                 (float) ((0 - event.getDeltaY()) / perNotch)));
     }
 
-    @JSBody(params = "element", script = "element.focus({preventScroll: true});")
+    /** A text session's editor keeps the focus, and with it the soft keyboard. */
+    @JSBody(
+            params = "element",
+            script = "if (!document.querySelector('.copra-text:focus')) element.focus({preventScroll: true});")
     private static native void focus(JSObject element);
 
     /** Follows a drag beyond the canvas. A pointer that has already gone cannot be followed, and need not be. */

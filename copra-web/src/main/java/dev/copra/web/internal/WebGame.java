@@ -24,6 +24,8 @@ public final class WebGame {
     private final Surface surface;
     private final Pointers pointers;
     private final WebGamepads gamepads = new WebGamepads(this::post);
+    private final Keyboard keyboard = new Keyboard(this::post);
+    private final WebText text;
     private final RefreshPacer pacer = new RefreshPacer();
     private final BetweenFrames workers = new BetweenFrames();
     private final ClockWatch clock = new ClockWatch(WebGame::epochMillis, WebGame::offsetMinutesAt, this::post);
@@ -34,6 +36,7 @@ public final class WebGame {
         this.page = page;
         gl = new WebGl(page.getGl());
         audio = WebAudio.openOrSilent(page);
+        text = new WebText(page, keyboard, this::post, this::handleEvents);
         var platform = new Platform(
                 new WebDisplay(page, pacer::setFrameInterval, this::post),
                 new FetchedAssets(page),
@@ -43,7 +46,8 @@ public final class WebGame {
                 new LocalSaves(application.config().id()),
                 new WebHardware(page, this::post),
                 page::warn,
-                workers);
+                workers,
+                text);
         engine = new Engine(application, platform, new GlRenderer(gl), seed(page));
         engine.director().setStatsVisible(page.option("stats") != null);
         surface = new Surface(page, engine::post);
@@ -61,9 +65,10 @@ public final class WebGame {
     }
 
     private void listen() {
-        new Keyboard(this::post).listenTo(page);
+        keyboard.listenTo(page);
+        text.listen();
         page.listen(page.getCanvas(), "focus", event -> post(Lifecycle.FOCUS_GAINED));
-        page.listen(page.getCanvas(), "blur", event -> post(Lifecycle.FOCUS_LOST));
+        page.listen(page.getCanvas(), "blur", event -> text.focusLost());
         page.listen(page.getCanvas(), "webglcontextlost", event -> loseGraphics());
         page.listen(page.getCanvas(), "webglcontextrestored", event -> restoreGraphics());
         page.listen(Window.current().getDocument(), "visibilitychange", event -> followVisibility());
@@ -103,6 +108,7 @@ public final class WebGame {
             if (!engine.frame(RefreshPacer.toNanos(now)) && resized && started) {
                 engine.redraw(); // A stopped game draws no frames, but its picture has just been cleared.
             }
+            text.settle();
             workers.work();
         } catch (Throwable fromTheGame) {
             crash(page, fromTheGame);
@@ -126,6 +132,11 @@ public final class WebGame {
     /** A hidden tab gets no more frames, and may be closed without notice, so its saves and silence cannot wait for one. */
     private void handleNow(Lifecycle change) {
         post(change);
+        handleEvents();
+    }
+
+    private void handleEvents() {
+        pointers.flush();
         try {
             engine.handleEvents();
         } catch (Throwable fromTheGame) {
@@ -162,6 +173,7 @@ public final class WebGame {
         try {
             engine.close();
         } finally {
+            text.settle();
             audio.close();
         }
     }

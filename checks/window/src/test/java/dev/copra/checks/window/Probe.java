@@ -9,15 +9,22 @@ import dev.copra.input.KeyPressed;
 import dev.copra.input.KeyReleased;
 import dev.copra.input.MousePressed;
 import dev.copra.input.MouseScrolled;
+import dev.copra.input.TextClient;
+import dev.copra.input.TextCommand;
+import dev.copra.input.TextKind;
 import dev.copra.input.TextTyped;
+import dev.copra.input.TextValue;
 import dev.copra.math.Color;
+import dev.copra.math.Rect;
 import dev.copra.nodes.ColorRect;
 import dev.copra.scene.AppEvent;
 import dev.copra.scene.Director;
 import dev.copra.scene.Scene;
+import dev.copra.scene.TextSession;
 import dev.copra.scene.View;
 import dev.copra.scene.ViewChanged;
 import java.lang.management.ManagementFactory;
+import java.util.Objects;
 
 /** A game of 400 by 200 that prints what happens to it. It is blue, with a red square in its bottom-left corner. */
 class Probe implements Application {
@@ -61,6 +68,8 @@ class Probe implements Application {
         });
         scene.onKey(Key.F3, () -> System.exit(7));
         scene.onKey(Key.F4, () -> reportsAllocation = true);
+        scene.onKey(Key.F9, () -> takeText(director));
+        scene.onKey(Key.F10, () -> Objects.requireNonNull(director.textEntry().getSession()).stop());
         director.afterDraw().connect(this::countFrame);
         director.runWithScene(scene);
     }
@@ -68,6 +77,36 @@ class Probe implements Application {
     @Override
     public void willTerminate(Director director) {
         say("terminate after " + frames);
+    }
+
+    /** Copying takes the whole text. */
+    private static void takeText(Director director) {
+        TextSession session = director.textEntry().start(TextKind.TEXT, TextValue.EMPTY, new TextClient() {
+            private String text = "";
+
+            @Override
+            public void onEdit(TextValue value) {
+                text = value.text();
+                say("edit " + text);
+            }
+
+            @Override
+            public boolean onCommand(TextCommand command, boolean selecting) {
+                if (command == TextCommand.COPY) {
+                    director.clipboard().copy(text);
+                } else if (command == TextCommand.PASTE) {
+                    director.clipboard().requestPaste();
+                }
+                return true;
+            }
+
+            @Override
+            public void onStop() {
+                say("session stopped");
+            }
+        });
+        session.setPlace(new Rect(10, 10, 200, 30), new Rect(20, 15, 2, 20));
+        say("session started");
     }
 
     private void countFrame() {

@@ -64,6 +64,27 @@ class RealWindowTest {
     }
 
     @Test
+    void aTextSessionTakesTheKeysAndUsesTheClipboard() throws Exception {
+        play(probe());
+
+        screen.press("F9");
+        game.await("session started");
+        screen.xdotool("type", "Hi");
+        screen.xdotool("key", "ctrl+c", "ctrl+v");
+        game.await("edit HiHi");
+        screen.press("F10");
+        game.await("session stopped");
+        screen.xdotool("type", "x");
+        game.await("text x");
+        endGame();
+
+        assertThat(lines("edit ")).containsExactly("edit H", "edit Hi", "edit HiHi");
+        assertThat(lines("text ")).containsExactly("text x");
+        assertThat(game.output()).doesNotContain("down H", "down V");
+        assertThat(game.errors()).isEmpty();
+    }
+
+    @Test
     void aResizedWindowRescalesThePictureAndTheClicks() throws Exception {
         play(probe("--screenshot", "last.png"));
 

@@ -68,6 +68,7 @@ public final class Probe implements Application {
             case "saved" ->
                 log(director.saves().getString("note", "nothing") + ", terminated "
                         + director.saves().contains("terminated"));
+            case "fields" -> scene.addChild(new Fields());
             case "contract" -> Contracts.run();
             case "record" -> Contracts.play(Integer.parseInt(argument));
             case "judge" -> Contracts.judge(Integer.parseInt(argument));
