@@ -8,6 +8,7 @@ import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** The bubble with Cut, Copy, Paste and Select all. Its entries are not controls, which would take the focus. */
@@ -40,20 +41,23 @@ final class EditMenu extends Box {
         addChild(new Text(words));
     }
 
-    /** Opens above a place on the screen, or below it where there is no room. */
-    void openBy(Rect place) {
+    void open() {
         Node top = box;
         for (Node above = box; above != null; above = above.getParent()) {
             top = above;
         }
         top.addChild(this, Integer.MAX_VALUE);
         layOutNow();
+    }
+
+    /** Goes above a place on the screen, or below it where there is no room. */
+    void placeBy(Rect place) {
         Rect safe = getDirector().view().getSafeArea();
         float gap = getTheme().em(0.6f);
         float half = getWidth() / 2;
-        float x = Math.max(safe.x() + half, Math.min(place.centerX(), safe.right() - half));
+        float x = Math.max(safe.x() + gap + half, Math.min(place.centerX(), safe.right() - gap - half));
         float y = place.top() + gap + getHeight() <= safe.top() ? place.top() + gap : place.y() - gap - getHeight();
-        Vec2 at = top.convertToNodeSpace(x, y);
+        Vec2 at = Objects.requireNonNull(getParent()).convertToNodeSpace(x, y);
         setPosition(Math.round(at.x() - half) + half, Math.round(at.y()));
     }
 

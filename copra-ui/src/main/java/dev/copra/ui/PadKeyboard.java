@@ -16,8 +16,8 @@ final class PadKeyboard extends Popup {
             theme -> theme.get(Panel.STYLE)
                     .withPadding(theme.em(0.5f), theme.em(0.5f))
                     .withGap(theme.em(0.25f)));
-    private static final StyleKey DONE_KEY = StyleKey.of(
-            "done key",
+    private static final StyleKey LIT_KEY = StyleKey.of(
+            "lit key",
             theme -> theme.get(Button.PRIMARY)
                     .withPadding(0, 0)
                     .withMinSize(0, theme.get(TextBox.KEY).minSize().height()));
@@ -28,7 +28,7 @@ final class PadKeyboard extends Popup {
             "!@#$%^&*()" + "-_=+/\\|~`\"" + ":;<>[]{}¿¡" + "€£¥§°«»×÷·",
             "àáâãäåæçèé" + "êëìíîïñòóô" + "õöøœùúûüýÿ" + "ßðþłšžčğşę");
 
-    private static final List<String> PAGE_NAMES = List.of("abc", "#+=", "àé");
+    private static final List<String> PAGE_NAMES = List.of("abc", "#&", "àé");
     private static final List<String> NUMBERS = List.of("123456789-0.");
 
     private final TextBox<?> box;
@@ -98,8 +98,8 @@ final class PadKeyboard extends Popup {
             }
         }
         addKey(row, iconKey(KeyIcon.BACKSPACE, this::backspace), 1);
-        addKey(row, new Button(new KeyIcon(KeyIcon.DONE, DONE_KEY), this::done), numeric ? 2 : 1)
-                .setStyle(DONE_KEY);
+        addKey(row, new Button(new KeyIcon(KeyIcon.DONE, LIT_KEY), this::done), numeric ? 2 : 1)
+                .setStyle(LIT_KEY);
     }
 
     private Row addRow() {
@@ -165,6 +165,6 @@ final class PadKeyboard extends Popup {
             keys.get(i).setText(shifted && capital.length() == 1 ? capital : plain);
         }
         pageKey.setText(PAGE_NAMES.get((page + 1) % PAGE_NAMES.size()));
-        shiftKey.setStyle(shifted ? DONE_KEY : TextBox.KEY);
+        shiftKey.setStyle(shifted ? LIT_KEY : TextBox.KEY);
     }
 }

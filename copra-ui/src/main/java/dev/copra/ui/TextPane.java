@@ -35,6 +35,7 @@ final class TextPane extends Node {
     private final Marks marks = sheet.addChild(new Marks());
     private final Label label = sheet.addChild(new Label("", 1));
     private final Caret caret = sheet.addChild(new Caret());
+    private final Thumb thumb = addChild(new Thumb());
     private final Label placeholder = addChild(new Label("", 1));
 
     private TextValue value = TextValue.EMPTY;
@@ -84,7 +85,7 @@ final class TextPane extends Node {
         float width = Math.max(1, outerWidth - padding.left() - padding.right());
         float height = Math.max(1, outerHeight - padding.top() - padding.bottom());
         float sides = Math.min(padding.left(), padding.right()) / 2;
-        float ends = Math.max(0, Math.min(padding.top(), padding.bottom()) - 2);
+        float ends = Math.max(0, Math.min(padding.top(), padding.bottom()) - 3);
         setPosition(padding.left(), padding.bottom());
         setContentSize(width, height);
         clip.setRect(new Rect(-sides, -ends, width + 2 * sides, height + 2 * ends));
@@ -203,12 +204,22 @@ final class TextPane extends Node {
         return (float) Math.hypot(at.x() - box.x(), at.y() - box.centerY()) / lineHeight();
     }
 
-    /** Returns the caret's place on the screen, or the nearest within the pane if it has been scrolled away. */
     Rect caretOnScreen() {
-        Rect box = caretBox();
-        float x = Math.max(0, Math.min(box.x() + sheet.getX(), getWidth()));
-        float y = Math.max(0, Math.min(box.y() + sheet.getY(), getHeight() - box.height()));
-        return onScreen(this, new Rect(x, y, caretWidth, box.height()));
+        return inSight(caretBox());
+    }
+
+    /** Returns the place on the screen of the selection's first line, or else the caret's. */
+    Rect selectionOnScreen() {
+        List<Rect> boxes = layout().selection(shown(value.anchor()), shown(value.caret()));
+        return inSight(boxes.isEmpty() ? caretBox() : boxes.get(0));
+    }
+
+    /** Maps a piece of a line to the screen. One that has been scrolled away gets the nearest place within the pane. */
+    private Rect inSight(Rect piece) {
+        float left = Math.max(0, Math.min(piece.x() + sheet.getX(), getWidth()));
+        float right = Math.max(left + caretWidth, Math.min(piece.right() + sheet.getX(), getWidth()));
+        float y = Math.max(0, Math.min(piece.y() + sheet.getY(), getHeight() - piece.height()));
+        return onScreen(this, new Rect(left, y, right - left, piece.height()));
     }
 
     static Rect onScreen(Node node, Rect local) {
@@ -231,6 +242,7 @@ final class TextPane extends Node {
         scroll = Math.max(0, Math.min(scroll + distance, overflow()));
         if (multiline) {
             sheet.setPosition(0, topAligned(label) + Math.round(scroll));
+            thumb.refresh();
         } else {
             float spare = layout().isRightToLeft(0) ? Math.max(0, getWidth() - label.getWidth()) : 0;
             sheet.setPosition(Math.round(spare - scroll), topAligned(label));
@@ -288,6 +300,7 @@ final class TextPane extends Node {
     private void repaint() {
         marks.refresh();
         caret.refresh();
+        thumb.refresh();
     }
 
     private abstract static class Drawing extends CanvasNode {
@@ -323,6 +336,20 @@ final class TextPane extends Node {
             float radius = caretWidth * 2.25f;
             painter.rect(end.x() - caretWidth / 2, end.y(), caretWidth, end.height(), caretColor);
             painter.circle(end.x(), first ? end.top() : end.y(), radius, caretColor);
+        }
+    }
+
+    /** Shows which part of an area's text is in sight, when not all is. */
+    private final class Thumb extends Drawing {
+        @Override
+        protected void draw(Painter painter) {
+            if (multiline && overflows()) {
+                float room = TextPane.this.getHeight();
+                float length = Math.min(room, Math.max(lineHeight(), room * room / label.getHeight()));
+                float y = (room - length) * (1 - scroll / overflow());
+                float x = TextPane.this.getWidth() + caretWidth;
+                painter.roundedRect(x, y, 1.5f * caretWidth, length, caretWidth, placeholder.getTextColor());
+            }
         }
     }
 

@@ -75,6 +75,7 @@ final class TextPointer {
             pressTimer = box.scheduleOnce(LONG_PRESS_SECONDS, () -> hold(touch));
             // Going from one box to another, the keyboard should stay up.
             if (box.ui.lastInput.wasTyping() && !box.isEditing()) {
+                editor.pointAt(touch.x(), touch.y(), false);
                 box.grabKeys();
             }
         }
@@ -129,6 +130,13 @@ final class TextPointer {
 
     boolean isOnMenu(float x, float y) {
         return menu != null && menu.isHitAt(x, y);
+    }
+
+    /** Has an open menu follow the box, which a keyboard may have pushed upwards. */
+    void moveMenu() {
+        if (menu != null) {
+            menu.placeBy(pane.selectionOnScreen());
+        }
     }
 
     /** Tells whether there was a menu to close. */
@@ -248,8 +256,9 @@ final class TextPointer {
         if (value.selectionTo() - value.selectionFrom() < value.text().length()) {
             opened.add(menuWords.get(3), TextCommand.SELECT_ALL);
         }
-        opened.openBy(pane.caretOnScreen());
+        opened.open();
         menu = opened;
+        moveMenu();
     }
 
     private void choose(TextCommand command) {

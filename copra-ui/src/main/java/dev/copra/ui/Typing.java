@@ -27,6 +27,9 @@ final class Typing implements TextClient {
     private float keyboardHeight;
     private float placeMark;
 
+    /** Set by a touch, which may be scrolling the form. Lifting the box against that would undo the player's drag. */
+    private boolean touched;
+
     Typing(TextBox<?> box, TextEditor editor) {
         this.box = box;
         this.editor = editor;
@@ -110,26 +113,28 @@ final class Typing implements TextClient {
 
     /** Keeps the box clear of the keyboard, and the input method beside the caret. */
     private void follow() {
-        if (!box.isUsable()) {
+        // A transition hides the scenes while it draws them itself.
+        if (!box.isUsable() && !director.isInTransition()) {
             stop();
             return;
         }
         float covered = padKeyboard != null
                 ? padKeyboard.coveredHeight()
                 : director.textEntry().getKeyboardHeight();
-        if (!placeStale && covered == keyboardHeight && markOfPlace() == placeMark && !room.isDisturbed()) {
+        boolean urgent = placeStale || covered != keyboardHeight || room.isDisturbed();
+        if (!urgent && markOfPlace() == placeMark) {
             return;
         }
-        keyboardHeight = covered;
-        room.putBack();
-        room.clear(
-                covered,
-                boxOnScreen(),
-                editor.pane.caretOnScreen(),
-                box.getTheme().em(0.6f));
+        if (urgent || !touched) {
+            touched = false;
+            keyboardHeight = covered;
+            room.putBack();
+            room.clear(covered, boxOnScreen(), editor.pane.caretOnScreen(), box.getTheme().em(0.6f));
+        }
         if (session != null) {
             session.setPlace(boxOnScreen(), editor.pane.caretOnScreen());
         }
+        box.pointer.moveMenu();
         placeStale = false;
         placeMark = markOfPlace();
     }
@@ -153,6 +158,7 @@ final class Typing implements TextClient {
     private final class TapElsewhere implements TouchListener {
         @Override
         public boolean onTouchBegan(Touch touch) {
+            touched = true;
             boolean onBox = boxOnScreen().contains(touch.x(), touch.y());
             if (box.pointer.isOnMenu(touch.x(), touch.y()) || onBox) {
                 return false;
