@@ -48,6 +48,9 @@ public sealed interface PlatformEvent {
     /** A soft keyboard covers this many rows of pixels at the bottom of the surface. It is 0 at first. */
     record KeyboardInset(int pixels) implements TextNews {}
 
+    /** The letter of a key about to be pressed in a shortcut, from a platform that cannot tell its whole layout. */
+    record KeyLetter(Key key, char letter) implements TextNews {}
+
     /** The machine edits text with Command and Option. Post it before the first frame. */
     record AppleShortcuts() implements TextNews {}
 

@@ -69,9 +69,13 @@ final class TextRules {
         if (!filter.accepts(head + piece + tail)) {
             piece = filtered(head, piece, tail);
         }
-        int kept = piece.length();
-        for (int over = TextBoundaries.graphemeCount(head + piece + tail) - maxLength; over > 0 && kept > 0; over--) {
-            kept = TextBoundaries.previousGrapheme(piece, kept);
+        int over = TextBoundaries.graphemeCount(head + piece + tail) - maxLength;
+        if (over <= 0) {
+            return piece;
+        }
+        int kept = 0;
+        for (int room = TextBoundaries.graphemeCount(piece) - over; room > 0; room--) {
+            kept = TextBoundaries.nextGrapheme(piece, kept);
         }
         return piece.substring(0, kept);
     }

@@ -10,8 +10,10 @@ import dev.copra.input.KeyPressed;
 import dev.copra.input.TextKind;
 import dev.copra.input.TextTyped;
 import dev.copra.input.TextValue;
+import dev.copra.scene.Scene;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
+import dev.copra.transitions.Transitions;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -322,6 +324,20 @@ class TextKeysTest {
         area.setEnabled(false);
         game.step();
         assertThat(game.typing().kind()).isNull();
+    }
+
+    @Test
+    void aFieldFocusedInAScenesConstructorIsEditingAfterATransition() {
+        var next = new Scene();
+        var name = new TextField();
+        next.addChild(new Screen(name));
+        name.requestFocus();
+        game.director().replaceScene(next, Transitions.crossFade(0.2f));
+        game.advance(0.5);
+        game.type("a");
+
+        assertThat(name.getText()).isEqualTo("a");
+        assertThat(field.isEditing()).isFalse();
     }
 
     @Test

@@ -153,6 +153,30 @@ class TextPointerTest {
     }
 
     @Test
+    void inAScrollViewADragScrollsAndATapEdits() {
+        form.scene.removeAllChildren();
+        var inner = new TextField("one two");
+        var view = new ScrollView(inner, new Spacer().setFixedHeight(900));
+        form.scene.addChild(new Screen(view.setFixedSize(400, 300)));
+        game.step();
+        Vec2 at = placeOf(inner, 3);
+        game.tap(at.x(), at.y());
+        assertThat(marked(inner)).isEqualTo("one| two");
+        form.drag(placeOf(inner, 7), new Vec2(at.x(), at.y() + 60));
+        assertThat(marked(inner)).isEqualTo("one| two^");
+
+        Ui.current().clearFocus();
+        game.advance(1);
+        game.touchDown(0, at.x(), at.y());
+        game.touchMove(0, at.x(), at.y() + 30);
+        game.touchMove(0, at.x(), at.y() + 60);
+        game.advance(1);
+        game.touchUp(0, at.x(), at.y() + 60);
+        assertThat(placeOf(inner, 3).y()).isGreaterThan(at.y() + 20);
+        assertThat(inner.isEditing()).isFalse();
+    }
+
+    @Test
     void theFormSlidesClearOfTheKeyboardAndBack() {
         float before = area.convertToWorldSpace(0, 0).y();
         game.typing().setKeyboardHeight(400);

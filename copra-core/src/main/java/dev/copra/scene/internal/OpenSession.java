@@ -77,10 +77,14 @@ public final class OpenSession implements TextSession {
     @Override
     public void stop() {
         if (isActive()) {
-            active = false;
-            device.stop();
+            close();
             client.onStop();
         }
+    }
+
+    void close() {
+        active = false;
+        device.stop();
     }
 
     /** A desktop's input method uses the editing keys while it composes, and some systems report them all the same. */

@@ -43,9 +43,15 @@ public final class TextDriver implements TextEntry, Clipboard {
     public TextSession start(TextKind kind, TextValue value, TextClient client) {
         director.checkGameThread();
         var started = new OpenSession(director, device, ++sessionCount, kind, value, client);
-        stop();
+        OpenSession previous = active();
+        if (previous != null) {
+            previous.close();
+        }
         session = started;
         device.start(started.number, kind, value);
+        if (previous != null) {
+            previous.client.onStop(); // Last, since it may start a session in its turn.
+        }
         return started;
     }
 
@@ -80,9 +86,9 @@ public final class TextDriver implements TextEntry, Clipboard {
         device.requestPaste();
     }
 
-    /** Stops the session under way, and any that its client starts on hearing of that. */
     public void stop() {
-        for (OpenSession open; (open = active()) != null; ) {
+        OpenSession open = active();
+        if (open != null) {
             open.stop();
         }
     }
@@ -120,6 +126,8 @@ public final class TextDriver implements TextEntry, Clipboard {
             keyboardPixels = inset.pixels();
         } else if (news instanceof PlatformEvent.AppleShortcuts) {
             shortcuts.setApple(true);
+        } else if (news instanceof PlatformEvent.KeyLetter key) {
+            shortcuts.setLetter(key.key(), key.letter());
         } else if (news instanceof PlatformEvent.Paste paste && !paste.text().isEmpty()) {
             if (open == null) {
                 director.events().dispatch(new TextPasted(paste.text()));

@@ -3,20 +3,26 @@ package dev.copra.scene.internal;
 import dev.copra.input.Key;
 import dev.copra.input.TextCommand;
 import dev.copra.scene.EventDispatcher;
+import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The editing keys of Apple's systems, and those that the others share. */
 final class TextShortcuts {
+    private final Map<Key, String> layout = new EnumMap<>(Key.class);
     private boolean apple;
-    private Map<Key, String> layout = Map.of();
 
     void setApple(boolean newApple) {
         apple = newApple;
     }
 
     void setLayout(Map<Key, String> characters) {
-        layout = characters;
+        layout.clear();
+        layout.putAll(characters);
+    }
+
+    void setLetter(Key key, char letter) {
+        layout.put(key, String.valueOf(letter));
     }
 
     static boolean isShiftDown(EventDispatcher keys) {

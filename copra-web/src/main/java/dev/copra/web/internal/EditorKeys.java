@@ -18,6 +18,7 @@ final class EditorKeys {
             "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown", "Backspace",
             "Delete", "Insert", "Enter", "Tab", "Escape");
 
+    private final KeyCodes codes = new KeyCodes();
     private final Keyboard keyboard;
     private final Consumer<PlatformEvent> sink;
 
@@ -41,6 +42,10 @@ final class EditorKeys {
         boolean softBackspace = name.equals("Backspace") && WebText.isTouchScreen() && !shortcut && !event.isAltKey();
         if (pastes || softBackspace) {
             return;
+        }
+        Key key = codes.toKey(event.getCode());
+        if (key != null && letter != ' ' && (event.isCtrlKey() || event.isMetaKey())) {
+            sink.accept(new PlatformEvent.KeyLetter(key, letter));
         }
         if (name.equals("Enter") && event.getCode().isEmpty()) {
             // Android's soft keyboards give their keys no place.

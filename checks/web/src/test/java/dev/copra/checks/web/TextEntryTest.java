@@ -32,7 +32,7 @@ class TextEntryTest {
         assertThat(tab.log()).last().asString().startsWith("is a你好");
 
         tab.key("keyDown", "ControlLeft", "Control", CONTROL);
-        tab.key("keyDown", "KeyA", "a", CONTROL);
+        tab.key("keyDown", "KeyQ", "a", CONTROL); // As on a French keyboard.
         tab.key("keyDown", "KeyX", "x", CONTROL);
         for (int i = 0; i < 3; i++) {
             tab.devTools(

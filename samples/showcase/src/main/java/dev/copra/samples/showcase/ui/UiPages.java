@@ -16,6 +16,8 @@ public final class UiPages {
                 Page.of("Buttons", "Four styles, with icons or without.", ButtonsPage::new),
                 Page.of("Switches", "Toggles, check boxes and a radio group.", SwitchesPage::new),
                 Page.of("Sliders", "Drag, tap, or press left and right.", SlidersPage::new),
+                Page.of("Text fields", "Type, paste and undo, or press a gamepad's A.", TextFieldsPage::new),
+                Page.of("Text area", "Several lines, with selection and scrolling.", TextAreaPage::new),
                 Page.of("Progress bars", "Bars glide to each value, or sweep when there is none.", ProgressPage::new),
                 Page.of("Text and images", "Wrapping text, and pictures that fit their room.", ImagesPage::new),
                 Page.of("Layout", "Rows, grids and anchors. Drag the slider to squeeze them.", LayoutPage::new),
