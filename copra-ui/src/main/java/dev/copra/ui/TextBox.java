@@ -1,5 +1,6 @@
 package dev.copra.ui;
 
+import dev.copra.input.InputKind;
 import dev.copra.input.Key;
 import dev.copra.input.KeyPressed;
 import dev.copra.input.MouseButton;
@@ -232,7 +233,7 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
             typing.stop();
         } else if (focused && typing == null && !refocusing) {
             // A finger may only be starting to scroll, and a gamepad only passing through.
-            if (!ui.lastInput.isLandingOn(this) && ui.lastInput.device() != LastInput.Device.GAMEPAD) {
+            if (!ui.touchWatch.isLandingOn(this) && !isWorkedBy(InputKind.GAMEPAD)) {
                 startTyping().startSession();
             }
         }
@@ -242,7 +243,7 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
     protected final void onClick() {
         if (clickIsByPointer) {
             clickIsByPointer = false;
-        } else if (ui.lastInput.device() != LastInput.Device.GAMEPAD) {
+        } else if (!isWorkedBy(InputKind.GAMEPAD)) {
             grabKeys();
         } else if (isUsable()) {
             stopEditing();
@@ -302,6 +303,10 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
         if (isFocused()) {
             startTyping().startSession();
         }
+    }
+
+    final boolean isWorkedBy(InputKind device) {
+        return getDirector().events().lastInputKind() == device;
     }
 
     final void keep(Touch touch) {

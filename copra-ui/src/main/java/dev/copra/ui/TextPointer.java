@@ -1,5 +1,6 @@
 package dev.copra.ui;
 
+import dev.copra.input.InputKind;
 import dev.copra.input.Key;
 import dev.copra.input.TextCommand;
 import dev.copra.input.TextValue;
@@ -59,7 +60,7 @@ final class TextPointer {
 
     void down(Touch touch) {
         closeMenu();
-        byFinger = box.ui.lastInput.device() == LastInput.Device.FINGER;
+        byFinger = box.isWorkedBy(InputKind.TOUCH);
         pointer = new Vec2(touch.x(), touch.y());
         countClick();
         if (!byFinger) {
@@ -74,7 +75,7 @@ final class TextPointer {
             drag = Drag.UNDECIDED;
             pressTimer = box.scheduleOnce(LONG_PRESS_SECONDS, () -> hold(touch));
             // Going from one box to another, the keyboard should stay up.
-            if (box.ui.lastInput.wasTyping() && !box.isEditing()) {
+            if (box.ui.touchWatch.wasTyping() && !box.isEditing()) {
                 editor.pointAt(touch.x(), touch.y(), false);
                 box.grabKeys();
             }

@@ -1,5 +1,6 @@
 package dev.copra.ui;
 
+import dev.copra.input.InputKind;
 import dev.copra.input.TextClient;
 import dev.copra.input.TextCommand;
 import dev.copra.input.TextValue;
@@ -95,7 +96,7 @@ final class Typing implements TextClient {
             editor.insert("\n");
         } else if (command == TextCommand.ENTER || command == TextCommand.SUBMIT) {
             // With a real keyboard the player may well go on, as in a chat. A soft one should get out of the way.
-            if (keyboardHeight > 0 || box.ui.lastInput.device() == LastInput.Device.FINGER) {
+            if (keyboardHeight > 0 || box.isWorkedBy(InputKind.TOUCH)) {
                 stop();
             }
             box.submit();

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What all the widgets of one game share: the theme and the focus. It needs no setting up. */
 public final class Ui {
     final Focus focus;
-    final LastInput lastInput;
+    final TouchWatch touchWatch;
 
     /** The running widgets that no other widget places, in the order in which they entered. */
     private final List<Widget> roots = new ArrayList<>();
@@ -21,8 +21,8 @@ public final class Ui {
 
     private Ui(Director director) {
         focus = new Focus(director, roots);
-        lastInput = new LastInput(director);
-        lastInput.listen();
+        touchWatch = new TouchWatch(director);
+        director.events().onTouch(Navigator.PRIORITY - 1, touchWatch);
         new Navigator(director, focus).listen();
         director.events().on(MouseMoved.class, Navigator.PRIORITY, move -> mouseClaimed = false);
         director.beforeDraw().connect(this::settle);
