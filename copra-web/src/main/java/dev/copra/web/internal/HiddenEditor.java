@@ -14,10 +14,12 @@ final class HiddenEditor {
             + "outline:0;opacity:0;pointer-events:none;caret-color:transparent;resize:none;overflow:hidden;"
             + "white-space:pre;font-size:16px";
 
-    private final Editable element;
+    private final HTMLElement element;
+    private final Editable editable;
 
     HiddenEditor(HTMLElement canvas, String tag) {
-        element = canvas.getOwnerDocument().createElement(tag).cast();
+        element = canvas.getOwnerDocument().createElement(tag);
+        editable = (Editable) element;
         element.setClassName("copra-text");
         element.setAttribute("style", STYLE);
         element.setAttribute("tabindex", "-1");
@@ -51,12 +53,12 @@ final class HiddenEditor {
 
     /** A browser tells what is being composed but not where, so it is looked for around the caret. */
     TextValue read(String composing) {
-        String text = element.getValue();
-        int start = element.getSelectionStart();
-        int end = element.getSelectionEnd();
+        String text = editable.getValue();
+        int start = editable.getSelectionStart();
+        int end = editable.getSelectionEnd();
         int from = text.indexOf(composing, Math.max(0, end - composing.length()));
         boolean found = from >= 0 && from <= end;
-        boolean backward = element.getSelectionDirection().equals("backward");
+        boolean backward = editable.getSelectionDirection().equals("backward");
         return new TextValue(
                 text,
                 backward ? end : start,
@@ -66,11 +68,11 @@ final class HiddenEditor {
     }
 
     void write(TextValue value) {
-        if (!element.getValue().equals(value.text())) {
-            element.setValue(value.text());
+        if (!editable.getValue().equals(value.text())) {
+            editable.setValue(value.text());
         }
         String direction = value.caret() < value.anchor() ? "backward" : "forward";
-        element.setSelectionRange(value.selectionFrom(), value.selectionTo(), direction);
+        editable.setSelectionRange(value.selectionFrom(), value.selectionTo(), direction);
     }
 
     /** Takes a place in CSS pixels of the window. */
@@ -99,22 +101,22 @@ final class HiddenEditor {
     private static native boolean isActive(JSObject element);
 
     /** What an input and a textarea share. */
-    private abstract static class Editable extends HTMLElement {
+    private interface Editable extends JSObject {
         @JSProperty
-        abstract String getValue();
+        String getValue();
 
         @JSProperty
-        abstract void setValue(String value);
+        void setValue(String value);
 
         @JSProperty
-        abstract int getSelectionStart();
+        int getSelectionStart();
 
         @JSProperty
-        abstract int getSelectionEnd();
+        int getSelectionEnd();
 
         @JSProperty
-        abstract String getSelectionDirection();
+        String getSelectionDirection();
 
-        abstract void setSelectionRange(int start, int end, String direction);
+        void setSelectionRange(int start, int end, String direction);
     }
 }
