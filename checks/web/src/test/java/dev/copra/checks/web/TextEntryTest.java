@@ -43,7 +43,7 @@ class TextEntryTest {
         type(tab, "KeyZ", "z");
         assertThat(tab.eval("document.activeElement.value")).isEqualTo("a你好a你好");
         press(tab, "Enter", 13);
-        assertThat(tab.log()).containsExactly("is ", "is a你好", "is a你好a你好", "submit a你好a你好");
+        assertThat(tab.log()).containsExactly("is ", "is a你好", "is a你好a你好", "up LEFT_CONTROL", "submit a你好a你好");
 
         press(tab, "Tab", 9);
         assertThat(tab.eval("document.activeElement.type")).isEqualTo("password");
