@@ -50,9 +50,8 @@ public final class Build {
      * among the classes, so take only what can be reached from the Application class.
      */
     public List<Path> classPath() throws IOException {
-        Path desktop = workplace.checkout().root().toRealPath().resolve(DESKTOP_MODULE);
         return desktopClassPath.stream()
-                .filter(entry -> !entry.startsWith(desktop) && !isDesktopLibrary(entry))
+                .filter(entry -> !Modules.isEntryOf(entry, DESKTOP_MODULE) && !isDesktopLibrary(entry))
                 .toList();
     }
 
@@ -61,9 +60,7 @@ public final class Build {
      * run-time dependencies. This is how a target gets its launcher and its tools, which are fetched on first use.
      */
     public List<Path> classPathOf(String module) throws IOException, InterruptedException {
-        return new ProjectBuild(
-                        workplace, workplace.checkout().root().toRealPath().resolve(module))
-                .ensureBuilt(progress);
+        return workplace.classPathOf(module, progress);
     }
 
     /** Copies the assets of the game and its libraries into a folder, and returns their paths as a game names them. */

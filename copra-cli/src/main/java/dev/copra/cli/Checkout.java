@@ -1,25 +1,114 @@
 package dev.copra.cli;
 
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A copy of Copra's repository, which holds the engine's source and the samples. */
-record Checkout(Path root) {
-    /** Returns the samples in alphabetical order. */
-    List<Game> samples() throws IOException {
-        List<Game> samples = new ArrayList<>();
-        for (Path folder : list(root.resolve("samples"), "*")) {
-            Game.in(folder).ifPresent(samples::add);
+/** A copy of Copra's source. A game is compiled in one Maven build with it, and so sees every edit to the engine. */
+record Checkout(Path root) implements Home {
+    /** Where a module's unchecked build goes. */
+    static final String QUICK_OUTPUT = "target/quick";
+
+    @Override
+    public Path launcher() {
+        return root.resolve("copra");
+    }
+
+    @Override
+    public String version() throws IOException {
+        return Pom.read(root.resolve("pom.xml")).value("project.version").orElseThrow();
+    }
+
+    @Override
+    public Path scratch() {
+        return root.resolve("target/copra");
+    }
+
+    @Override
+    public String fingerprint() throws IOException {
+        List<Path> projects = new ArrayList<>(Folders.list(root, "copra-*"));
+        projects.add(root);
+        return Fingerprint.ofProjects(projects);
+    }
+
+    @Override
+    public Game buildable(Game sample) {
+        return sample;
+    }
+
+    @Override
+    public Path classesOf(Path project) throws IOException {
+        return project.resolve(hasModule(project) ? QUICK_OUTPUT : "target").resolve("classes");
+    }
+
+    @Override
+    public boolean supplies(List<Path> classPath) {
+        return true;
+    }
+
+    @Override
+    public void runMaven(Maven maven, Path project, List<String> goals, boolean isSupplied)
+            throws IOException, InterruptedException {
+        Path reactor = hasModule(project) ? root.toRealPath() : writeReactor(project);
+        maven.run(reactor, quickly(reactor.relativize(project).toString(), goals));
+    }
+
+    @Override
+    public List<Path> classPathOf(String module, Maven maven, PrintWriter progress)
+            throws IOException, InterruptedException {
+        return new ProjectBuild(this, maven, root.toRealPath().resolve(module)).ensureBuilt(progress);
+    }
+
+    @Override
+    public Repository repository(Maven maven, PrintWriter progress) throws IOException, InterruptedException {
+        Repository repository = new Repository(scratch().resolve("repository"), version());
+        return Folders.whileLocked(scratch(), () -> {
+            String sources = fingerprint();
+            Path stamp = scratch().resolve("repository-from");
+            if (!Files.exists(stamp) || !Files.readString(stamp).equals(sources)) {
+                progress.println("Building Copra's libraries...");
+                Files.deleteIfExists(stamp);
+                List<String> libraries =
+                        modules().stream().filter(Modules::isLibrary).toList();
+                makeJars(maven, libraries, false);
+                Folders.delete(repository.folder());
+                for (String library : libraries) {
+                    repository.add(root.resolve(library), QUICK_OUTPUT, false);
+                }
+                Files.writeString(stamp, sources);
+            }
+            return repository;
+        });
+    }
+
+    /** Returns the names of the published modules. */
+    List<String> modules() throws IOException {
+        return Folders.list(root, "copra-*").stream()
+                .filter(folder -> Files.exists(folder.resolve("pom.xml")))
+                .map(folder -> String.valueOf(folder.getFileName()))
+                .toList();
+    }
+
+    /** Leaves each module's jars and published pom in its {@link #QUICK_OUTPUT}. */
+    void makeJars(Maven maven, List<String> modules, boolean withJavadoc) throws IOException, InterruptedException {
+        List<String> goals = new ArrayList<>(List.of("-Dmaven.test.skip", "package"));
+        if (withJavadoc) {
+            goals.add("-Djavadoc");
         }
-        return samples;
+        maven.run(root, quickly(String.join(",", modules), goals));
+    }
+
+    private static List<String> quickly(String projects, List<String> goals) {
+        List<String> arguments = new ArrayList<>(List.of("-Dquick", "--projects", projects, "--also-make"));
+        arguments.addAll(goals);
+        return arguments;
     }
 
     /** Tells whether a project is part of the checkout's own build, unlike a game that merely lies in its folder. */
-    boolean hasModule(Path project) throws IOException {
+    private boolean hasModule(Path project) throws IOException {
         Path path = root.toRealPath();
         if (!project.startsWith(path)) {
             return false;
@@ -28,19 +117,19 @@ record Checkout(Path root) {
         return top.equals("samples") || top.equals("checks") || top.startsWith("copra-");
     }
 
-    /** Returns the folders of the Maven projects that a game may be built from, the parent included. */
-    List<Path> engineProjects() throws IOException {
-        List<Path> projects = list(root, "copra-*");
-        projects.add(root);
-        return projects;
-    }
-
-    private static List<Path> list(Path folder, String glob) throws IOException {
-        List<Path> entries = new ArrayList<>();
-        try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder, glob)) {
-            stream.forEach(entries::add);
+    /** Joins the engine and a game from elsewhere in one build, where the game finds the engine's classes. */
+    private Path writeReactor(Path project) throws IOException {
+        Path folder = scratch().toRealPath();
+        if (!project.startsWith(folder.getRoot())) {
+            throw new CommandException("Maven cannot join projects on different drives. Move " + project
+                    + " to the drive of " + root + ".");
         }
-        entries.sort(null);
-        return entries;
+        Pom.writeScaffold(folder, "copra-run", """
+                <modules>
+                  <module>../..</module>
+                  <module>%s</module>
+                </modules>
+                """.formatted(Pom.escape(folder.relativize(project))));
+        return folder;
     }
 }

@@ -25,21 +25,26 @@ public final class Copra {
     private Copra() {}
 
     public static void main(String[] args) {
-        String root = System.getProperty("copra.checkout");
-        if (root == null) {
-            System.err.println("Start this command with the copra script at the top of the checkout.");
+        String checkout = System.getProperty("copra.checkout");
+        String installation = System.getProperty("copra.installation");
+        Home home;
+        if (checkout != null) {
+            home = new Checkout(Path.of(checkout).normalize());
+        } else if (installation != null) {
+            home = Installation.in(Path.of(installation).normalize(), Computer.current());
+        } else {
+            System.err.println("Start this command with its script: bin/copra, or copra at the top of a checkout.");
             System.exit(ExitCode.USAGE);
             return;
         }
         // Icons are scaled with Java 2D, which must not look for a display.
         System.setProperty("java.awt.headless", "true");
-        Checkout checkout = new Checkout(Path.of(root));
-        System.exit(commandLine(checkout, Path.of("").toAbsolutePath(), new InstalledMaven())
+        System.exit(commandLine(home, Path.of("").toAbsolutePath(), new InstalledMaven())
                 .execute(args));
     }
 
-    static CommandLine commandLine(Checkout checkout, Path workingDirectory, Maven maven) {
-        return commandLine(new Workplace(checkout, workingDirectory, maven), Targets.standard());
+    static CommandLine commandLine(Home home, Path workingDirectory, Maven maven) {
+        return commandLine(new Workplace(home, workingDirectory, maven), Targets.standard());
     }
 
     static CommandLine commandLine(Workplace workplace, Targets targets) {

@@ -34,9 +34,8 @@ abstract class EngineTool implements Callable<Integer> {
     @Override
     public final Integer call() throws IOException, InterruptedException {
         List<String> request = request();
-        Path tools = workplace.checkout().root().toRealPath().resolve("copra-tools");
-        List<Path> classPath = new ProjectBuild(workplace, tools)
-                .ensureBuilt(spec.commandLine().getErr());
+        List<Path> classPath =
+                workplace.classPathOf("copra-tools", spec.commandLine().getErr());
         List<String> command = new ArrayList<>(Host.current().javaCommand());
         command.addAll(List.of("-cp", Processes.classPath(classPath), "dev.copra.tools.Tools"));
         command.addAll(request);

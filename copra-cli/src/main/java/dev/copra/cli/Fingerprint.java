@@ -14,10 +14,15 @@ final class Fingerprint {
     private Fingerprint() {}
 
     static String ofProjects(List<Path> folders) throws IOException {
+        return of(folders.stream()
+                .flatMap(folder -> Stream.of(folder.resolve("pom.xml"), folder.resolve("src/main")))
+                .toList());
+    }
+
+    static String of(List<Path> filesAndFolders) throws IOException {
         StringBuilder listing = new StringBuilder();
-        for (Path folder : folders) {
-            describe(folder.resolve("pom.xml"), listing);
-            describe(folder.resolve("src/main"), listing);
+        for (Path top : filesAndFolders) {
+            describe(top, listing);
         }
         return UUID.nameUUIDFromBytes(listing.toString().getBytes(StandardCharsets.UTF_8))
                 .toString();

@@ -39,7 +39,7 @@ final class GameChoice {
     /** Returns the folder that was named, if it is neither a sample nor a Maven project. */
     Optional<Path> folderWithNoProject() throws IOException {
         if (name == null
-                || workplace.checkout().samples().stream().map(Game::name).anyMatch(name::equals)) {
+                || workplace.home().samples().stream().map(Game::name).anyMatch(name::equals)) {
             return Optional.empty();
         }
         return Optional.of(workplace.workingDirectory().resolve(name))
@@ -47,10 +47,10 @@ final class GameChoice {
     }
 
     private Game called(String wanted, CommandLine command) throws IOException {
-        List<Game> samples = workplace.checkout().samples();
+        List<Game> samples = workplace.home().samples();
         for (Game sample : samples) {
             if (sample.name().equals(wanted)) {
-                return sample;
+                return workplace.home().buildable(sample);
             }
         }
         Path pom = workplace.workingDirectory().resolve(wanted).resolve("pom.xml");

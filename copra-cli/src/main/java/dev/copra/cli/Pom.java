@@ -1,6 +1,7 @@
 package dev.copra.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -33,6 +34,24 @@ final class Pom {
         } catch (SAXException e) {
             throw new CommandException(file + " is not a valid pom: " + e.getMessage(), e);
         }
+    }
+
+    /** Writes a pom that has nothing of its own to build, and only tells Maven what {@code body} says. */
+    static void writeScaffold(Path folder, String name, String body) throws IOException {
+        Files.writeString(Files.createDirectories(folder).resolve("pom.xml"), """
+                <project>
+                <modelVersion>4.0.0</modelVersion>
+                <groupId>dev.copra</groupId>
+                <artifactId>%s</artifactId>
+                <version>0</version>
+                <packaging>pom</packaging>
+                %s</project>
+                """.formatted(name, body));
+    }
+
+    /** Returns a value as the text of an element. */
+    static String escape(Object value) {
+        return value.toString().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 
     Path file() {

@@ -1,6 +1,14 @@
 package dev.copra.cli;
 
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Where a command was given, and what it builds with. */
-record Workplace(Checkout checkout, Path workingDirectory, Maven maven) {}
+record Workplace(Home home, Path workingDirectory, Maven maven) {
+    /** Returns one of Copra's modules and then its run-time dependencies, which are built or fetched on first use. */
+    List<Path> classPathOf(String module, PrintWriter progress) throws IOException, InterruptedException {
+        return home.classPathOf(module, maven, progress);
+    }
+}
