@@ -5,12 +5,16 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A compiled game, and all that a {@link Target} needs to package it. */
 public final class Build {
-    private static final String FONT_FOLDER = "net/sf/jasperreports/fonts/dejavu";
-    private static final List<String> FONT_FILES = List.of("DejaVuSans-Bold.ttf", "DejaVuSans.ttf", "LICENSE");
+    public static final String FONT_FOLDER = "net/sf/jasperreports/fonts/dejavu";
+    public static final List<String> FONT_FILES = List.of("DejaVuSans-Bold.ttf", "DejaVuSans.ttf", "LICENSE");
+
+    private static final String INSPECTOR_MODULE = "copra-inspector";
+    private static final List<String> DEVELOPMENT_MODULES = List.of("copra-dev", INSPECTOR_MODULE);
     private static final String DESKTOP_MODULE = "copra-desktop";
     private static final List<String> DESKTOP_LIBRARIES =
             List.of("/org/lwjgl/", "/jasperreports-fonts/", "/javazoom/", "/dev/copra/" + DESKTOP_MODULE + "/");
@@ -30,24 +34,50 @@ public final class Build {
         this.progress = progress;
     }
 
-    /** Checks a game's metadata, compiles the game if it is stale, and checks its Application class. */
+    /** Checks a game's metadata, compiles the game if it is stale, and checks the class that starts it. */
     static Build of(Game game, Target target, Workplace workplace, PrintWriter progress)
             throws IOException, InterruptedException {
-        Metadata metadata = Metadata.of(game);
+        Metadata metadata = Metadata.of(game, target);
         List<Path> classPath = new ProjectBuild(workplace, game.folder()).ensureBuilt(progress);
-        ApplicationClass.check(game, metadata.application(), classPath);
+        if (target instanceof DeviceTarget) {
+            StartClass.checkApplication(game, metadata.startClass(), classPath);
+        } else {
+            StartClass.checkMain(game, metadata.startClass(), classPath);
+        }
         Path scratch = Files.createDirectories(
                 game.folder().resolve("target/copra/work").resolve(target.name()));
-        return new Build(workplace, metadata, classPath, scratch, progress);
+        List<Path> released = new ArrayList<>(classPath);
+        released.subList(1, released.size())
+                .removeIf(entry -> DEVELOPMENT_MODULES.stream().anyMatch(module -> Modules.isEntryOf(entry, module)));
+        return new Build(workplace, metadata, List.copyOf(released), scratch, progress);
+    }
+
+    /** Returns this build with the inspector, which is otherwise left out whatever the game's pom says. */
+    Build withInspector() throws IOException, InterruptedException {
+        List<Path> classPath = new ArrayList<>(desktopClassPath);
+        classPathOf(INSPECTOR_MODULE).stream()
+                .filter(entry -> !desktopClassPath.contains(entry))
+                .forEach(classPath::add);
+        return new Build(workplace, metadata, List.copyOf(classPath), scratch, progress);
+    }
+
+    /** Tells whether the launcher should put the inspector over the game. */
+    public boolean hasInspector() {
+        return desktopClassPath.stream().skip(1).anyMatch(entry -> Modules.isEntryOf(entry, INSPECTOR_MODULE));
     }
 
     public Metadata metadata() {
         return metadata;
     }
 
+    /** Returns the game's classes, then the libraries that it runs with, less Copra's tools for development. */
+    public List<Path> desktopClassPath() {
+        return desktopClassPath;
+    }
+
     /**
-     * Returns the game's classes, then the libraries that it runs with, less the desktop's. Its desktop launcher is still
-     * among the classes, so take only what can be reached from the Application class.
+     * Returns {@link #desktopClassPath} without the desktop's libraries. The game's desktop launcher is still among its
+     * classes, so take only what can be reached from the Application class.
      */
     public List<Path> classPath() throws IOException {
         return desktopClassPath.stream()

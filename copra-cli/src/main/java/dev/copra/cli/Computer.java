@@ -16,7 +16,7 @@ public record Computer(Host host, String processor, Map<String, String> environm
         Optional<String> outputOf(List<String> command) throws InterruptedException;
     }
 
-    static Computer current() {
+    public static Computer current() {
         return new Computer(
                 Host.current(),
                 System.getProperty("os.arch"),
@@ -33,7 +33,7 @@ public record Computer(Host host, String processor, Map<String, String> environm
         return Set.of("amd64", "x86_64").contains(processor);
     }
 
-    boolean hasVariable(String name) {
+    public boolean hasVariable(String name) {
         return !environment.getOrDefault(name, "").isEmpty();
     }
 

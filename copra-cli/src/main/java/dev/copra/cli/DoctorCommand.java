@@ -34,7 +34,6 @@ final class DoctorCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Map<String, List<Finding>> report = new LinkedHashMap<>();
         report.put("every target", ToolchainNeeds.examine(computer));
-        report.put("desktop", DesktopNeeds.examine(computer));
         for (Target target : targets.all()) {
             report.put(target.name(), target.examine(computer));
         }

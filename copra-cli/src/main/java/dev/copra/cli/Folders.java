@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-final class Folders {
+public final class Folders {
     /** Work that may start Maven. */
     interface Work<T> {
         T run() throws IOException, InterruptedException;
@@ -58,12 +59,16 @@ final class Folders {
     }
 
     /** Deletes a folder of build output, if it exists. Links are removed, and not followed. */
-    static void delete(Path folder) throws IOException {
+    public static void delete(Path folder) throws IOException {
         if (!Files.exists(folder)) {
             return;
         }
         try (Stream<Path> walk = Files.walk(folder)) {
             for (Path entry : walk.sorted(Comparator.reverseOrder()).toList()) {
+                if (entry.getFileSystem().getSeparator().equals("\\")) {
+                    // Windows refuses to delete a read-only file, and the JDK's tools make some.
+                    Files.setAttribute(entry, "dos:readonly", false, LinkOption.NOFOLLOW_LINKS);
+                }
                 Files.delete(entry);
             }
         }

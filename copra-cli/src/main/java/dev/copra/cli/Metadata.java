@@ -10,12 +10,13 @@ import javax.lang.model.SourceVersion;
 /**
  * How a game presents itself once packaged, from the {@code copra.*} properties of its pom.
  *
- * @param application the binary name of its Application class, with {@code $} before a nested class
+ * @param startClass the binary name, with {@code $} before a nested class, of the class with its main method on the
+ *     desktop, and of its Application class elsewhere
  * @param name what players see: any text on one line, which a builder must escape
  * @param id two or more words parted by dots, each of ASCII letters, digits and underscores and led by a letter
  * @param version one to three numbers parted by dots, perhaps with a suffix such as {@code -SNAPSHOT}
  */
-public record Metadata(String application, String name, String id, String version, Icon icon, Orientation orientation) {
+public record Metadata(String startClass, String name, String id, String version, Icon icon, Orientation orientation) {
     private static final Pattern ID = Pattern.compile("[A-Za-z]\\w*(\\.[A-Za-z]\\w*)+");
     private static final Pattern VERSION = Pattern.compile("\\d{1,9}(\\.\\d{1,9}){0,2}([-+][\\w.+-]+)?");
 
@@ -26,14 +27,13 @@ public record Metadata(String application, String name, String id, String versio
         ANY
     }
 
-    static Metadata of(Game game) throws IOException {
+    static Metadata of(Game game, Target target) throws IOException {
         Pom pom = game.pom();
-        String application = pom.value(Game.APPLICATION)
-                .orElseThrow(() -> new CommandException(
-                        pom.file() + " does not say which class is the game. Add <" + Game.APPLICATION
-                                + "> to its properties, naming a public class that implements Application."));
-        if (!SourceVersion.isName(application)) {
-            throw rejected(pom, Game.APPLICATION, application, "a class's full name, such as com.example.MyGame");
+        boolean hasOwnMain = !(target instanceof DeviceTarget);
+        String start = hasOwnMain ? game.mainClass() : applicationOf(pom);
+        if (!SourceVersion.isName(start)) {
+            String property = hasOwnMain ? Game.MAIN_CLASS : Game.APPLICATION;
+            throw rejected(pom, property, start, "a class's full name, such as com.example.MyGame");
         }
         String name =
                 pom.value("copra.name").or(() -> pom.value("project.name")).orElse(game.name());
@@ -53,7 +53,14 @@ public record Metadata(String application, String name, String id, String versio
             throw rejected(
                     pom, "copra.version", version, "up to three numbers parted by dots, such as 1.4.2 or 2.0-beta");
         }
-        return new Metadata(application, name.replaceAll("\\s+", " "), id, version, iconOf(game), orientationOf(pom));
+        return new Metadata(start, name.replaceAll("\\s+", " "), id, version, iconOf(game), orientationOf(pom));
+    }
+
+    private static String applicationOf(Pom pom) {
+        return pom.value(Game.APPLICATION)
+                .orElseThrow(() -> new CommandException(
+                        pom.file() + " does not say which class is the game. Add <" + Game.APPLICATION
+                                + "> to its properties, naming a public class that implements Application."));
     }
 
     private static String idFromCoordinates(Game game) {

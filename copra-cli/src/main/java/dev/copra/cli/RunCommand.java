@@ -57,8 +57,7 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Target target = targets.chosenIn(spec);
-        if (target == null) {
+        if (!(targets.chosenIn(spec) instanceof DeviceTarget target)) {
             return playOnDesktop();
         }
         Targets.refuse(

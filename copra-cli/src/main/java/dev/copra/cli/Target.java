@@ -34,7 +34,4 @@ public interface Target {
     default List<Finding> examine(Computer computer) throws IOException, InterruptedException {
         return List.of(Finding.ok("Needs only the JDK and Maven. The first build downloads its tools."));
     }
-
-    /** Packages the game somewhere under {@link Build#scratch} and starts it. */
-    void run(Build build) throws IOException, InterruptedException;
 }

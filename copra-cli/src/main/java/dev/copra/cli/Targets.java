@@ -1,6 +1,7 @@
 package dev.copra.cli;
 
 import dev.copra.cli.android.AndroidTarget;
+import dev.copra.cli.desktop.DesktopTarget;
 import dev.copra.cli.web.WebTarget;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,7 @@ import picocli.CommandLine.ParameterException;
 record Targets(List<Target> all) {
     static Targets standard() {
         List<Target> targets = new ArrayList<>();
+        targets.add(new DesktopTarget());
         targets.add(new WebTarget());
         targets.add(new AndroidTarget());
         return new Targets(targets);

@@ -308,7 +308,7 @@ class BuildCommandTest {
         int count;
     }
 
-    private static final class Recorder implements Target {
+    private static final class Recorder implements DeviceTarget {
         private final String name;
         private final List<Object> options;
         private Build given;

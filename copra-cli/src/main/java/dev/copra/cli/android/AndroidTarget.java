@@ -3,9 +3,9 @@ package dev.copra.cli.android;
 import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
 import dev.copra.cli.Computer;
+import dev.copra.cli.DeviceTarget;
 import dev.copra.cli.Finding;
 import dev.copra.cli.Metadata;
-import dev.copra.cli.Target;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** {@code --target android}: a signed APK, and an app bundle on request. */
-public final class AndroidTarget implements Target {
+public final class AndroidTarget implements DeviceTarget {
     private final Machine machine = Machine.current();
     private final PackageOptions packaging = new PackageOptions();
     private final BundleOption bundle = new BundleOption();

@@ -1,5 +1,6 @@
 package dev.copra.cli.android;
 
+import dev.copra.cli.Archive;
 import dev.copra.cli.CommandException;
 import dev.copra.cli.Metadata;
 import dev.copra.cli.Processes;
@@ -29,7 +30,7 @@ final class Dex {
             throws IOException, InterruptedException {
         Path program = folder.resolve("program.jar");
         Path launcher = compileLauncher(tools, game, classPath, Files.createDirectories(folder.resolve("launcher")));
-        try (Archive jar = new Archive(program)) {
+        try (Archive jar = Archive.draft(program)) {
             for (Path entry : classPath) {
                 jar.addAll(entry, Dex::isClass, name -> name);
             }
@@ -69,7 +70,7 @@ final class Dex {
                     }
                 }
                 """.formatted(
-                        packageOf(game), LAUNCHER, game.application().replace('$', '.')));
+                        packageOf(game), LAUNCHER, game.startClass().replace('$', '.')));
         List<Path> visible = new ArrayList<>(classPath);
         visible.add(tools.framework());
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
@@ -97,12 +98,12 @@ final class Dex {
     }
 
     private static String packageOf(Metadata game) {
-        int lastDot = game.application().lastIndexOf('.');
+        int lastDot = game.startClass().lastIndexOf('.');
         if (lastDot < 0) {
-            throw new CommandException("Android cannot start " + game.application()
+            throw new CommandException("Android cannot start " + game.startClass()
                     + ", which is in no package. Move it" + " into one, and set copra.application to its full name.");
         }
-        return game.application().substring(0, lastDot);
+        return game.startClass().substring(0, lastDot);
     }
 
     private static boolean isClass(String name) {

@@ -21,10 +21,6 @@ record Machine(Host host, Map<String, String> environment, Path home) {
         return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
     }
 
-    boolean isMac() {
-        return host.osName().startsWith("Mac");
-    }
-
     Path programIn(Path folder, String name) {
         return folder.resolve(host.isWindows() ? name + ".exe" : name);
     }

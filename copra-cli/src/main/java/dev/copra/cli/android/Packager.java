@@ -1,5 +1,6 @@
 package dev.copra.cli.android;
 
+import dev.copra.cli.Archive;
 import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
 import java.io.IOException;
@@ -47,7 +48,7 @@ final class Packager {
 
     Path writeApk(SigningKey key, Path file) throws IOException, InterruptedException {
         Path unsigned = drafts.resolve("unsigned.apk");
-        try (Archive apk = new Archive(unsigned)) {
+        try (Archive apk = Archive.zip(unsigned)) {
             apk.addAll(resources.linkForApk(), name -> name);
             apk.addAll(dex, name -> name);
             // Not through aapt2, which leaves out folders whose names start with an underscore, among others.
@@ -60,7 +61,7 @@ final class Packager {
 
     Path writeBundle(SigningKey key, Path file) throws IOException, InterruptedException {
         Path base = drafts.resolve("base.zip");
-        try (Archive module = new Archive(base)) {
+        try (Archive module = Archive.zip(base)) {
             module.addAll(
                     resources.linkForBundle(), name -> name.equals("AndroidManifest.xml") ? "manifest/" + name : name);
             module.addAll(dex, name -> "dex/" + name);

@@ -58,6 +58,6 @@ record Sdk(Path root) {
                     .orElse(machine.home().resolve("AppData/Local"))
                     .resolve("Android/Sdk");
         }
-        return machine.home().resolve(machine.isMac() ? "Library/Android/sdk" : "Android/Sdk");
+        return machine.home().resolve(machine.host().isMac() ? "Library/Android/sdk" : "Android/Sdk");
     }
 }

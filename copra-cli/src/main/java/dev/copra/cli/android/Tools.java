@@ -1,5 +1,6 @@
 package dev.copra.cli.android;
 
+import dev.copra.cli.Archive;
 import dev.copra.cli.android.Downloads.Artifact;
 import java.io.IOException;
 import java.net.URI;
@@ -30,7 +31,7 @@ record Tools(Path aapt2, Path r8, Path apksig, Path framework, List<Path> librar
 
     /** Takes each tool from the installed SDK, and fetches those that it lacks. */
     static Tools find(Machine machine, Downloads downloads, Path scratch) throws IOException, InterruptedException {
-        String system = machine.host().isWindows() ? "windows" : machine.isMac() ? "osx" : "linux";
+        String system = machine.host().isWindows() ? "windows" : machine.host().isMac() ? "osx" : "linux";
         Artifact aapt2 = new Artifact(BUILD_GROUP, "aapt2", "9.5.3-16666295", system);
         Path aapt2Name = machine.programIn(Path.of(""), "aapt2");
 
@@ -70,7 +71,7 @@ record Tools(Path aapt2, Path r8, Path apksig, Path framework, List<Path> librar
     private static Path javaLibrary(Path scratch) throws IOException {
         Path file = scratch.resolve("java-library.jar");
         FileSystem jdk = FileSystems.getFileSystem(URI.create("jrt:/"));
-        try (Archive jar = new Archive(file)) {
+        try (Archive jar = Archive.draft(file)) {
             for (String module : List.of("java.base", "java.logging")) {
                 jar.addAll(
                         jdk.getPath("/modules", module),

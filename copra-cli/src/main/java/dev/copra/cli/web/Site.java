@@ -3,6 +3,7 @@ package dev.copra.cli.web;
 import static dev.copra.cli.web.Templates.html;
 import static dev.copra.cli.web.Templates.json;
 
+import dev.copra.cli.Hashes;
 import dev.copra.cli.Metadata;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

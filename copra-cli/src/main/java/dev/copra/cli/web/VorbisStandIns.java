@@ -2,6 +2,7 @@ package dev.copra.cli.web;
 
 import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
+import dev.copra.cli.Hashes;
 import dev.copra.cli.Host;
 import dev.copra.cli.Processes;
 import java.io.IOException;

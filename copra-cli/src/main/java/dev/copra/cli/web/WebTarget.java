@@ -2,7 +2,8 @@ package dev.copra.cli.web;
 
 import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
-import dev.copra.cli.Target;
+import dev.copra.cli.DeviceTarget;
+import dev.copra.cli.OutputFolder;
 import java.io.IOException;
 import java.net.BindException;
 import java.nio.file.Path;
@@ -16,7 +17,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
 /** {@code --target web}: a static site. */
-public final class WebTarget implements Target {
+public final class WebTarget implements DeviceTarget {
+    private static final String LEDGER = "copra-files.txt";
+
     /** A browser keeps saves by port, so the default is a fixed one. */
     private static final int USUAL_PORT = 8642;
 
@@ -36,7 +39,7 @@ public final class WebTarget implements Target {
 
     @Override
     public Path build(Build build, Path out) throws IOException, InterruptedException {
-        new SiteFolder(out).write(siteOf(build));
+        new OutputFolder(out, LEDGER).write(siteOf(build));
         return out.resolve(Site.PAGE);
     }
 
@@ -66,7 +69,7 @@ public final class WebTarget implements Target {
         List<Path> classPath = new ArrayList<>(build.classPathOf("copra-web-compiler"));
         classPath.addAll(build.classPath());
         GameCode code = new GameCode(build.scratch().resolve("code"));
-        code.update(build.metadata().application(), classPath, build.progress());
+        code.update(build.metadata().startClass(), classPath, build.progress());
         Path assets = build.emptyScratch("assets");
         Path fonts = build.emptyScratch("fonts");
         build.copyDefaultFontsTo(fonts);

@@ -1,5 +1,8 @@
-package dev.copra.cli;
+package dev.copra.cli.desktop;
 
+import dev.copra.cli.Computer;
+import dev.copra.cli.Finding;
+import dev.copra.cli.Host;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,8 +18,7 @@ final class DesktopNeeds {
     static List<Finding> examine(Computer computer) throws InterruptedException {
         Host host = computer.host();
         String machine = host.osName() + " on " + computer.processor();
-        boolean knownSystem =
-                computer.isLinux() || host.isWindows() || host.osName().startsWith("Mac");
+        boolean knownSystem = computer.isLinux() || host.isWindows() || host.isMac();
         if (!knownSystem || !(computer.isX64() || computer.processor().equals("aarch64"))) {
             return List.of(
                     Finding.missing("Native libraries for " + machine + ". Use Linux, Windows or macOS with a JDK"

@@ -1,10 +1,9 @@
-package dev.copra.cli.web;
+package dev.copra.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.copra.cli.CommandException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SiteFolderTest {
+class OutputFolderTest {
     @TempDir
     Path out;
 
@@ -74,6 +73,6 @@ class SiteFolderTest {
         Map<String, byte[]> files = new LinkedHashMap<>();
         files.put("files/game-" + version + ".js", version.getBytes(UTF_8));
         files.put("index.html", version.getBytes(UTF_8));
-        new SiteFolder(out).write(files);
+        new OutputFolder(out, "copra-files.txt").write(files);
     }
 }
