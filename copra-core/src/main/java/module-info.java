@@ -46,6 +46,11 @@ module dev.copra.core {
             dev.copra.web,
             dev.copra.desktop,
             dev.copra.testkit;
+    exports dev.copra.replay.internal to
+            dev.copra.web,
+            dev.copra.desktop,
+            dev.copra.dev,
+            dev.copra.testkit;
     exports dev.copra.time.internal to
             dev.copra.inspector,
             dev.copra.web,

@@ -46,6 +46,14 @@ public record Platform(
         this(display, assets, images, fonts, audio, saves, Hardware.none(), warnings, Runnable::run);
     }
 
+    public Platform withAssets(AssetSource source) {
+        return new Platform(display, source, images, fonts, audio, saves, hardware, warnings, workers, text);
+    }
+
+    public Platform withSaves(SaveStore store) {
+        return new Platform(display, assets, images, fonts, audio, store, hardware, warnings, workers, text);
+    }
+
     public Platform withHardware(Hardware other) {
         return new Platform(display, assets, images, fonts, audio, saves, other, warnings, workers, text);
     }

@@ -101,7 +101,7 @@ public sealed interface PlatformEvent {
     /** A job's download has come this far, from 0 to 1. */
     record LoadProgressed(int job, float fraction) implements Load {}
 
-    /** A job's file has been read and parsed, well or not. {@code failure} is null unless its download failed. */
+    /** A job's file has been read and parsed, well or not. {@code failure} is null unless its download or its reading failed. */
     record LoadArrived(int job, @Nullable String failure) implements Load {}
 
     /** The system's languages as tags, most wanted first. Post it before the first frame, and after a change. */

@@ -1,11 +1,13 @@
 package dev.copra.scene;
 
+import dev.copra.platform.Readings;
 import dev.copra.graphics.internal.Renderer;
 
-/** What frames cost. Times are measured on the wall clock, so game logic that must replay should not depend on them. */
+/** What frames cost. In a replay, a game that asks is given the figures of the recorded run. */
 public final class FrameStats {
     private static final double WINDOW_SECONDS = 0.5;
 
+    private final Readings readings;
     private long frameCount;
     private float framesPerSecond;
     private float frameMillis;
@@ -17,7 +19,9 @@ public final class FrameStats {
     private long windowNanos;
     private long windowBusyNanos;
 
-    FrameStats() {}
+    FrameStats(Readings readings) {
+        this.readings = readings;
+    }
 
     /** Returns how many frames have ended. Drawing one again, as for a screenshot, does not count. */
     public long frameCount() {
@@ -31,12 +35,12 @@ public final class FrameStats {
 
     /** Returns the time that a frame's work takes on the game thread, without the wait for the screen, so averaged. */
     public float frameMillis() {
-        return frameMillis;
+        return Float.intBitsToFloat((int) readings.take(Readings.Kind.FRAME_MILLIS, Float.floatToIntBits(frameMillis)));
     }
 
     /** Returns the draw calls of the latest frame. */
     public int drawCalls() {
-        return drawCalls;
+        return (int) readings.take(Readings.Kind.DRAW_CALLS, drawCalls);
     }
 
     /** Returns the sprites, letters and other quads sent to be drawn in the latest frame, after culling. */
@@ -46,7 +50,7 @@ public final class FrameStats {
 
     /** Returns the bytes that the latest frame sent to the GPU. */
     public long uploadedBytes() {
-        return uploadedBytes;
+        return readings.take(Readings.Kind.UPLOADED_BYTES, uploadedBytes);
     }
 
     void recordDrawing(Renderer renderer, int quadCount) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class MainLoop implements FrameSteps {
     final SceneStack scenes;
     final FrameClock clock = new FrameClock();
-    final FrameStats stats = new FrameStats();
+    final FrameStats stats;
     final TextDriver text;
     final Emitter beforeUpdate;
     final Emitter afterUpdate;
@@ -42,10 +42,12 @@ final class MainLoop implements FrameSteps {
     private @Nullable Layer overlay;
     private @Nullable Layer statsLayer;
     private boolean stopped;
+    private boolean drawing = true;
 
     MainLoop(Stage stage, Services services) {
         this.stage = stage;
         this.services = services;
+        stats = new FrameStats(services.readings());
         scenes = new SceneStack(stage);
         services.assets().findSceneScopeWith(scenes::currentAssetScope);
         input = new InputTranslator(stage);
@@ -105,6 +107,16 @@ final class MainLoop implements FrameSteps {
     public void redraw() {
         visit();
         submit();
+    }
+
+    @Override
+    public void setDrawing(boolean wanted) {
+        drawing = wanted;
+    }
+
+    @Override
+    public @Nullable Node overlayIfAny() {
+        return overlay;
     }
 
     @Override
@@ -266,7 +278,9 @@ final class MainLoop implements FrameSteps {
     }
 
     private void submit() {
-        services.renderer().draw(stage.displayList, stage.view.projection(), clearColor);
+        if (drawing) {
+            services.renderer().draw(stage.displayList, stage.view.projection(), clearColor);
+        }
     }
 
     private static void close(@Nullable Layer layer) {

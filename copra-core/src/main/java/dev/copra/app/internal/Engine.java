@@ -1,5 +1,7 @@
 package dev.copra.app.internal;
 
+import dev.copra.platform.Readings;
+import dev.copra.scene.Node;
 import dev.copra.app.Application;
 import dev.copra.app.GameConfig;
 import dev.copra.graphics.internal.Renderer;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Engine implements RunningGame {
     private final Application application;
     private final Consumer<String> warnings;
+    private final Feed feed;
     private final Services services;
     private final EngineDirector director;
     private final FrameSteps steps;
@@ -35,12 +38,19 @@ public final class Engine implements RunningGame {
     private boolean focused = true;
     private boolean inBackground;
     private boolean ended;
+    private boolean fastForwarding;
+    private boolean refreshingStats;
 
     /** Prepares a game, which the first frame launches. The calling thread becomes the game thread. */
     public Engine(Application application, Platform platform, Renderer renderer, long seed) {
+        this(application, platform, renderer, seed, Feed.live());
+    }
+
+    public Engine(Application application, Platform platform, Renderer renderer, long seed, Feed feed) {
         this.application = application;
+        this.feed = feed;
         warnings = platform.warnings();
-        services = Services.of(platform, renderer, seed, inbox::post);
+        services = Services.of(platform, renderer, seed, inbox::post, this::takeReading);
         director = new EngineDirector(services);
         steps = director.steps();
         services.audio().reportTo(inbox::post);
@@ -90,6 +100,31 @@ public final class Engine implements RunningGame {
     @Override
     public boolean hasEnded() {
         return ended;
+    }
+
+    /** Runs frames without drawing them to the screen or starting sounds, which the game cannot tell. */
+    public void setFastForwarding(boolean skipOutput) {
+        fastForwarding = skipOutput;
+        steps.setDrawing(!skipOutput);
+        services.audio().setHushed(skipOutput);
+    }
+
+    public boolean isFastForwarding() {
+        return fastForwarding;
+    }
+
+    public void dropPostedEvents() {
+        inbox.clear();
+    }
+
+    /** Returns the number that the Director's source of randomness will give next, and leaves it there. */
+    public int peekRandom() {
+        return services.random().copy().nextInt(Integer.MAX_VALUE);
+    }
+
+    /** Returns the Director's overlay, without making one. */
+    public @Nullable Node overlayIfAny() {
+        return steps.overlayIfAny();
     }
 
     /** Makes {@link Director#current} work between frames, as tests need, until the result is run. */
@@ -177,7 +212,7 @@ public final class Engine implements RunningGame {
 
     private void drainInbox() {
         services.audio().reportLock();
-        inbox.drain(eventHandler);
+        feed.deliver(inbox, eventHandler);
         if (inBackground && !ended) {
             // A phone may report lost focus after the pause, and no frame will write what a listener then saved.
             services.saves().flushQuietly();
@@ -286,8 +321,15 @@ public final class Engine implements RunningGame {
             statsDisplay = steps.statsLayer().addChild(new StatsDisplay());
         }
         if (statsDisplay != null) {
+            refreshingStats = true;
             statsDisplay.refresh();
+            refreshingStats = false;
         }
+    }
+
+    /** The stats display is no part of the game, and shows today's figures even in a replay. */
+    private long takeReading(Readings.Kind kind, long measured) {
+        return refreshingStats ? measured : feed.take(kind, measured);
     }
 
     private void closeAfter(Throwable failure) {

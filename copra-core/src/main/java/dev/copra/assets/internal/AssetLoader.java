@@ -1,5 +1,6 @@
 package dev.copra.assets.internal;
 
+import dev.copra.platform.Readings;
 import dev.copra.assets.AssetFile;
 import dev.copra.assets.AssetReport;
 import dev.copra.assets.AssetScope;
@@ -31,6 +32,7 @@ public final class AssetLoader implements Assets {
     final Executor workers;
     final AssetCache cache = new AssetCache(this);
     final Jobs jobs = new Jobs(this);
+    Readings readings = (kind, measured) -> measured;
 
     private final Consumer<PlatformEvent> inbox;
     private final Consumer<String> warnings;
@@ -68,6 +70,10 @@ public final class AssetLoader implements Assets {
     /** Lends a part of the game to the engine's own asset types. Call it before anything loads. */
     public <S> void provide(Class<S> type, S service) {
         services.put(type, service);
+    }
+
+    public void takeReadingsThrough(Readings other) {
+        readings = other;
     }
 
     /** Says how to find the current scene's scope, if it has one. */

@@ -1,5 +1,7 @@
 package dev.copra.assets.internal;
 
+import dev.copra.assets.AssetException;
+import java.io.IOException;
 import dev.copra.platform.AssetSource;
 import dev.copra.platform.PlatformEvent.LoadArrived;
 import dev.copra.platform.PlatformEvent.LoadProgressed;
@@ -37,6 +39,7 @@ final class Errand implements Runnable, AssetSource.FetchListener {
         if (cancelled) {
             return;
         }
+        String unreadable = null;
         if (groups.isEmpty() && request != null) {
             loader.takeUnfetchedGroup();
             try {
@@ -44,10 +47,13 @@ final class Errand implements Runnable, AssetSource.FetchListener {
             } catch (RuntimeException | Error failure) {
                 draft = Draft.failed(loader, locator, failure);
                 needsUnfetchedGroup();
+                // A replay may find the file readable, so this failure has to travel in the event.
+                boolean ofReading = failure instanceof AssetException && failure.getCause() instanceof IOException;
+                unreadable = ofReading ? failure.getMessage() : null;
             }
         }
         if (groups.isEmpty()) {
-            loader.post(new LoadArrived(number, null));
+            loader.post(new LoadArrived(number, unreadable));
         } else {
             locator.source().fetch(groups.element(), this);
         }

@@ -1,5 +1,6 @@
 package dev.copra.assets.internal;
 
+import dev.copra.platform.Readings;
 import dev.copra.assets.AssetException;
 import dev.copra.assets.internal.Job.Stage;
 import dev.copra.platform.PlatformEvent.LoadArrived;
@@ -180,7 +181,8 @@ final class Jobs {
 
     private void upload(Job job) {
         if (uploadBudget > 0) {
-            uploadBudget -= Objects.requireNonNull(job.entry).upload(uploadBudget);
+            long sent = Objects.requireNonNull(job.entry).upload(uploadBudget);
+            uploadBudget -= loader.readings.take(Readings.Kind.UPLOADED_AHEAD, sent);
             if (uploadBudget > 0) {
                 end(job);
             }

@@ -38,6 +38,7 @@ public final class AudioMixer implements Audio {
     private float masterVolume = 1;
     private boolean muted;
     private boolean suspended;
+    private boolean hushed;
     private boolean locked;
     private boolean reportedLocked;
 
@@ -200,6 +201,11 @@ public final class AudioMixer implements Audio {
         flush(music, MusicBus.MOST_PIECES);
     }
 
+    /** Keeps new voices from the device, unknown to the game. Afterwards, each starts from where it has got to. */
+    public void setHushed(boolean nowHushed) {
+        hushed = nowHushed;
+    }
+
     /** Holds every sound where it is, for a spell in the background. */
     public void suspend() {
         setSuspended(true);
@@ -219,7 +225,7 @@ public final class AudioMixer implements Audio {
     private void flush(MixBus bus, int limit) {
         VoiceLimit.share(bus.sounds, locked ? 0 : limit);
         for (int i = 0; i < bus.sounds.size(); i++) {
-            if (bus.sounds.get(i).updateVoice(locked)) {
+            if (bus.sounds.get(i).updateVoice(locked, hushed)) {
                 startListener.accept(bus.sounds.get(i));
             }
         }

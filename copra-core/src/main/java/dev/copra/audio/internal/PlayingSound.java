@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * and made again from here.
  */
 public final class PlayingSound implements Playback {
+    private static final int NO_VOICE = 0;
     private static final float MIN_PITCH = 0.125f;
     private static final float MAX_PITCH = 8;
 
@@ -269,16 +270,18 @@ public final class PlayingSound implements Playback {
     }
 
     /** Makes the device match, and returns whether the sound has just been given its first voice. */
-    boolean updateVoice(boolean locked) {
+    boolean updateVoice(boolean locked, boolean hushed) {
         underWay = !isHeld() && !(locked && canWait());
         float level = volume.value() * envelope.value() * bus.level();
         boolean first = granted && !hasHadVoice;
+        if (granted && voiceNumber == NO_VOICE) {
+            voiceNumber = bus.nextVoiceNumber();
+            hasHadVoice = true;
+        }
         if (!granted) {
             stopVoice();
         } else if (voice == null) {
-            voice = sound.startVoice(playhead.position(), looping, level, pitch, pan);
-            voiceNumber = bus.nextVoiceNumber();
-            hasHadVoice = true;
+            voice = hushed ? null : sound.startVoice(playhead.position(), looping, level, pitch, pan);
         } else if (adjusted || level != sentVolume) {
             voice.adjust(level, pitch, pan);
         }
@@ -296,7 +299,7 @@ public final class PlayingSound implements Playback {
     }
 
     void correct(PlatformEvent.SoundDrift drift) {
-        if (voice != null && voiceNumber == drift.voice()) {
+        if (voiceNumber != NO_VOICE && voiceNumber == drift.voice()) {
             playhead.correct(drift.seconds());
         }
     }
@@ -305,6 +308,9 @@ public final class PlayingSound implements Playback {
         if (voice != null) {
             voice.stop();
             voice = null;
+        }
+        if (voiceNumber != NO_VOICE) {
+            voiceNumber = NO_VOICE;
             playhead.seek(playhead.position());
         }
     }

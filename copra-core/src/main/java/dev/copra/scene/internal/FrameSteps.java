@@ -39,6 +39,12 @@ public interface FrameSteps {
     /** Runs one frame, at a time on the platform's clock. */
     void frame(long nowNanos);
 
+    /** Says whether frames go to the screen. Without that they still do all that a game can notice. */
+    void setDrawing(boolean drawing);
+
+    @Nullable
+    Node overlayIfAny();
+
     /** Draws the tree as it is, with no time passing and no signals. */
     void redraw();
 

@@ -32,6 +32,10 @@ public final class OpenSession implements TextSession {
         this.client = Objects.requireNonNull(client, "client");
     }
 
+    public int number() {
+        return number;
+    }
+
     @Override
     public TextKind getKind() {
         return kind;
@@ -136,4 +140,5 @@ public final class OpenSession implements TextSession {
         Vec2 bottomRight = director.view().worldToPixel(rect.right(), rect.y());
         return new Rect(topLeft.x(), topLeft.y(), bottomRight.x() - topLeft.x(), bottomRight.y() - topLeft.y());
     }
+
 }

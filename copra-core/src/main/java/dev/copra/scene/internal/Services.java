@@ -1,5 +1,6 @@
 package dev.copra.scene.internal;
 
+import dev.copra.platform.Readings;
 import dev.copra.assets.internal.AssetLoader;
 import dev.copra.audio.internal.AudioMixer;
 import dev.copra.graphics.Texture;
@@ -30,13 +31,15 @@ public record Services(
         Motors padMotors,
         TextDevice text,
         Consumer<String> warnings,
+        Readings readings,
         Rng random) {
-    public static Services of(Platform platform, Renderer renderer, long seed, Consumer<PlatformEvent> inbox) {
+    public static Services of(Platform platform, Renderer renderer, long seed, Consumer<PlatformEvent> inbox, Readings readings) {
         GameThread thread = new GameThread();
         AssetLoader assets = new AssetLoader(
                 thread, platform.assets(), platform.images(), platform.workers(), inbox, platform.warnings());
         TextureStore textures = new TextureStore(thread, path -> assets.load(path, Texture.TYPE));
         assets.provide(TextureStore.class, textures);
+        assets.takeReadingsThrough(readings);
         assets.provide(Renderer.class, renderer);
         var fonts = new FontStore(thread, assets, platform.fonts(), textures);
         assets.provide(FontStore.class, fonts);
@@ -53,6 +56,7 @@ public record Services(
                 platform.hardware()::rumble,
                 platform.text(),
                 platform.warnings(),
+                readings,
                 new Rng(seed));
     }
 }

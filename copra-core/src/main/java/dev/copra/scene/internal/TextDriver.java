@@ -137,6 +137,7 @@ public final class TextDriver implements TextEntry, Clipboard {
         } else if (news instanceof PlatformEvent.Composition composition && open != null) {
             open.compose(composition.text(), composition.cursor());
         } else if (news instanceof PlatformEvent.TextEdited edit && open != null && edit.session() == open.number) {
+            afterGameKey = false;
             open.adopt(edit.value());
         }
     }

@@ -40,5 +40,6 @@ public interface DevelopmentTools {
             long seed,
             boolean watch,
             boolean inspect,
+            Recordings recordings,
             PrintStream log) {}
 }

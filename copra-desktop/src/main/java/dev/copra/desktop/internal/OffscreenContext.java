@@ -1,5 +1,6 @@
 package dev.copra.desktop.internal;
 
+import dev.copra.platform.PlatformEvent;
 import static org.lwjgl.opengl.GL33C.*;
 
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,15 @@ public final class OffscreenContext implements AutoCloseable {
         Framebuffer lost = target().framebuffer;
         close();
         create(lost.width(), lost.height());
+    }
+
+    /** Does to this surface what a recording says happened to the recorded one. */
+    void follow(PlatformEvent event) {
+        if (event instanceof PlatformEvent.Resize size) {
+            resize(size.width(), size.height());
+        } else if (event == PlatformEvent.Lifecycle.CONTEXT_RECREATED) {
+            recreate();
+        }
     }
 
     /** The driver's name for what draws, such as a GPU model or a software rasteriser. */

@@ -18,7 +18,9 @@ record Options(
         boolean inspect,
         OptionalLong frames,
         OptionalLong seed,
-        @Nullable Path screenshot) {
+        @Nullable Path screenshot,
+        @Nullable Path record,
+        @Nullable Path replay) {
 
     /** Two seconds: long enough for an opening transition to finish. */
     static final int DEFAULT_OFFSCREEN_FRAMES = 120;
@@ -29,6 +31,8 @@ record Options(
               --frames N          Stop after N frames. Offscreen, the default is 120.
               --screenshot F.png  Save the last frame.
               --seed N            Fix the seed of the game's random numbers.
+              --record F          Write all that reaches the game to a file.
+              --replay F          Play such a file, and fail at the first frame that differs. Saves are left alone.
               --stats             Show frames a second, frame time and draw calls.
               --watch             Reload changed code and assets. Needs copra-dev on the class path.
               --inspect           Open the inspector. Needs copra-dev on the class path.
@@ -44,6 +48,8 @@ record Options(
         OptionalLong frames = OptionalLong.empty();
         OptionalLong seed = OptionalLong.empty();
         Path screenshot = null;
+        Path record = null;
+        Path replay = null;
         boolean help = args.contains("--help") || args.contains("-h");
         var words = new ArrayDeque<>(args);
         while (!help && !words.isEmpty()) {
@@ -57,11 +63,17 @@ record Options(
                 case "--frames", "--frames=" -> frames = OptionalLong.of(frameCount(valueOf(word, words)));
                 case "--seed", "--seed=" -> seed = OptionalLong.of(number("--seed", valueOf(word, words)));
                 case "--screenshot", "--screenshot=" -> screenshot = pngPath(valueOf(word, words));
+                case "--record", "--record=" -> record = path("--record", valueOf(word, words));
+                case "--replay", "--replay=" -> replay = path("--replay", valueOf(word, words));
                 default ->
                     throw LaunchException.wrongUsage("\"" + word + "\" is not an option; --help lists the options.");
             }
         }
-        return new Options(help, headless, stats, watch, inspect, frames, seed, screenshot);
+        if (replay != null && (record != null || seed.isPresent())) {
+            throw LaunchException.wrongUsage("--replay takes its seed and its input from the file, so it cannot go with "
+                    + (record != null ? "--record." : "--seed."));
+        }
+        return new Options(help, headless, stats, watch, inspect, frames, seed, screenshot, record, replay);
     }
 
     private static String valueOf(String option, Deque<String> rest) {
@@ -96,10 +108,17 @@ record Options(
         if (!text.toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw LaunchException.wrongUsage("--screenshot needs a file name that ends in .png, not \"" + text + "\".");
         }
+        return path("--screenshot", text);
+    }
+
+    private static Path path(String option, String text) {
+        if (text.isEmpty()) {
+            throw LaunchException.wrongUsage(option + " needs a file name after it; --help shows how.");
+        }
         try {
             return Path.of(text);
         } catch (InvalidPathException e) {
-            throw LaunchException.wrongUsage("--screenshot needs a file name that this system allows, not \"" + text
+            throw LaunchException.wrongUsage(option + " needs a file name that this system allows, not \"" + text
                     + "\": " + e.getReason() + ".");
         }
     }

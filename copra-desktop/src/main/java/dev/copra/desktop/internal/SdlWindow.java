@@ -1,5 +1,6 @@
 package dev.copra.desktop.internal;
 
+import dev.copra.platform.PlatformEvent;
 import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLHints.*;
 import static org.lwjgl.sdl.SDLTimer.SDL_DelayNS;
@@ -102,6 +103,18 @@ final class SdlWindow implements Window, AutoCloseable {
     /** The size that was last reported. */
     Resize size() {
         return size;
+    }
+
+    /** Asks for the size in pixels that a recording says the recorded window had. A window manager may refuse. */
+    void follow(PlatformEvent event) {
+        if (event instanceof Resize wanted && listener != null) {
+            float reported = SDL_GetWindowPixelDensity(window);
+            float pixelsPerUnit = reported > 0 ? reported : 1;
+            SDL_SetWindowSize(
+                    window, Math.round(wanted.width() / pixelsPerUnit), Math.round(wanted.height() / pixelsPerUnit));
+            SDL_SyncWindow(window);
+            reportState(listener);
+        }
     }
 
     Display display(DoubleConsumer frameInterval) {

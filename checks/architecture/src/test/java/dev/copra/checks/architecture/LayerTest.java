@@ -24,6 +24,7 @@ class LayerTest {
             Set.of("actions", "effects", "gestures", "nodes", "sheets", "translations"),
             Set.of("transitions"),
             Set.of("app"),
+            Set.of("replay"),
             Set.of("tiled", "physics", "ui"),
             Set.of("gl"),
             Set.of("inspector"),
