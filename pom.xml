@@ -42,6 +42,7 @@
     <module>benchmarks/gdx-window</module>
     <module>samples/art</module>
     <module>samples/hello</module>
+    <module>samples/starter</module>
     <module>samples/flyer</module>
     <module>samples/platformer</module>
     <module>samples/stress</module>

@@ -42,6 +42,7 @@ public final class MakeAssets {
 
         ShowcaseArt.saveAll(Path.of(args[0], "showcase"));
         TrailArt.saveAll(Path.of(args[0], "platformer"));
+        StarterArt.saveAll(Path.of(args[0], "starter"));
 
         Gems.saveAll(assetsOf(args[0], "showcase"));
         Tunes.saveAll(assetsOf(args[0], "showcase"));
