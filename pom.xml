@@ -17,6 +17,7 @@
   </licenses>
 
   <modules>
+    <module>copra-bom</module>
     <module>copra-core</module>
     <module>copra-gl</module>
     <module>copra-desktop</module>
@@ -256,6 +257,92 @@
                       <version>0.14.4</version>
                     </path>
                   </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <!-- The published modules are those beside the BOM. -->
+      <id>published</id>
+      <activation>
+        <file>
+          <exists>${basedir}/../copra-bom/pom.xml</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- The published pom has no parent, plugins or test dependencies. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+                <phase>prepare-package</phase>
+                <configuration>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <flattenedPomFilename>published-pom.xml</flattenedPomFilename>
+                  <pomElements>
+                    <description>resolve</description>
+                  </pomElements>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+                <phase>package</phase>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <!-- On request, since it takes longer than compiling. -->
+      <id>javadoc</id>
+      <activation>
+        <property>
+          <name>javadoc</name>
+        </property>
+        <file>
+          <exists>${basedir}/../copra-bom/pom.xml</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <phase>package</phase>
+                <configuration>
+                  <!-- By package and not by module, so that the packages exported only to Copra are left out. -->
+                  <legacyMode>true</legacyMode>
+                  <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                  <doclint>none</doclint>
+                  <locale>en</locale>
+                  <notimestamp>true</notimestamp>
+                  <use>false</use>
                 </configuration>
               </execution>
             </executions>

@@ -32,3 +32,10 @@ require_build_tools() {
   "$java" --list-modules 2>/dev/null | grep -q '^jdk\.compiler@' ||
     fail "$java is a runtime without a compiler. Install a full JDK, version 17 or later, or set JAVA_HOME to one."
 }
+
+# With no locale set, as in many containers, Java cannot use a file whose name is not ASCII.
+allow_any_file_name() {
+  if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then
+    export LC_ALL=C.UTF-8
+  fi
+}

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A copy of Copra's source. A game is compiled in one Maven build with it, and so sees every edit to the engine. */
 record Checkout(Path root) implements Home {
@@ -50,27 +51,35 @@ record Checkout(Path root) implements Home {
     }
 
     @Override
-    public void runMaven(Maven maven, Path project, List<String> goals, boolean isSupplied)
+    public void runMaven(Maven maven, List<Path> projects, List<String> goals, boolean isSupplied)
             throws IOException, InterruptedException {
-        Path reactor = hasModule(project) ? root.toRealPath() : writeReactor(project);
-        maven.run(reactor, quickly(reactor.relativize(project).toString(), goals));
+        Path first = projects.get(0);
+        Path reactor = hasModule(first) ? root.toRealPath() : writeReactor(first);
+        List<String> selectors = new ArrayList<>();
+        for (Path project : projects) {
+            selectors.add(hasModule(project) ? reactor.relativize(project).toString() : selectorOf(project, reactor));
+        }
+        maven.run(reactor, quickly(selectors, goals));
+    }
+
+    @Override
+    public Optional<Path> sourceOf(String module) throws IOException {
+        return Optional.of(root.toRealPath().resolve(module));
     }
 
     @Override
     public List<Path> classPathOf(String module, Maven maven, PrintWriter progress)
             throws IOException, InterruptedException {
-        return new ProjectBuild(this, maven, root.toRealPath().resolve(module)).ensureBuilt(progress);
+        return new ProjectBuild(this, maven, sourceOf(module).orElseThrow()).ensureBuilt(progress);
     }
 
     @Override
     public Repository repository(Maven maven, PrintWriter progress) throws IOException, InterruptedException {
         Repository repository = new Repository(scratch().resolve("repository"), version());
         return Folders.whileLocked(scratch(), () -> {
-            String sources = fingerprint();
-            Path stamp = scratch().resolve("repository-from");
-            if (!Files.exists(stamp) || !Files.readString(stamp).equals(sources)) {
+            Stamp stamp = new Stamp(repository.folder().resolve("built-from"), fingerprint());
+            if (!stamp.isCurrent()) {
                 progress.println("Building Copra's libraries...");
-                Files.deleteIfExists(stamp);
                 List<String> libraries =
                         modules().stream().filter(Modules::isLibrary).toList();
                 makeJars(maven, libraries, false);
@@ -78,7 +87,7 @@ record Checkout(Path root) implements Home {
                 for (String library : libraries) {
                     repository.add(root.resolve(library), QUICK_OUTPUT, false);
                 }
-                Files.writeString(stamp, sources);
+                stamp.write();
             }
             return repository;
         });
@@ -98,13 +107,22 @@ record Checkout(Path root) implements Home {
         if (withJavadoc) {
             goals.add("-Djavadoc");
         }
-        maven.run(root, quickly(String.join(",", modules), goals));
+        maven.run(root, quickly(modules, goals));
     }
 
-    private static List<String> quickly(String projects, List<String> goals) {
-        List<String> arguments = new ArrayList<>(List.of("-Dquick", "--projects", projects, "--also-make"));
+    private static List<String> quickly(List<String> selectors, List<String> goals) {
+        List<String> arguments =
+                new ArrayList<>(List.of("-Dquick", "--projects", String.join(",", selectors), "--also-make"));
         arguments.addAll(goals);
         return arguments;
+    }
+
+    /** Maven cuts a path at a comma, and on Windows a shell reads it first, so such a project goes by its name. */
+    private static String selectorOf(Path project, Path reactor) throws IOException {
+        String path = reactor.relativize(project).toString();
+        return path.matches("[^,&^%!]*")
+                ? path
+                : ":" + Pom.read(project.resolve("pom.xml")).value("project.artifactId").orElse("");
     }
 
     /** Tells whether a project is part of the checkout's own build, unlike a game that merely lies in its folder. */

@@ -22,6 +22,9 @@ public final class Copra {
             description = "Show this text.")
     boolean help;
 
+    @Option(names = "--version", versionHelp = true, description = "Show Copra's version.")
+    boolean version;
+
     private Copra() {}
 
     public static void main(String[] args) {
@@ -48,7 +51,9 @@ public final class Copra {
     }
 
     static CommandLine commandLine(Workplace workplace, Targets targets) {
-        return new CommandLine(new Copra())
+        CommandLine copra = new CommandLine(new Copra());
+        copra.getCommandSpec().versionProvider(() -> new String[] {"Copra " + workplace.home().version()});
+        return copra.addSubcommand(new NewCommand(workplace))
                 .addSubcommand(targets.offerIn(
                         new RunCommand(workplace, targets),
                         Target::runOptions,
@@ -59,6 +64,8 @@ public final class Copra {
                 .addSubcommand(new PreviewCommand(workplace))
                 .addSubcommand(new CheckCommand(workplace))
                 .addSubcommand(new PackCommand(workplace))
+                .addSubcommand(new InstallCommand(workplace))
+                .addSubcommand(new DistCommand(workplace))
                 .addSubcommand(new DoctorCommand(Computer.current(), targets))
                 // A file called @2x.png is a file, not a list of more arguments.
                 .setExpandAtFiles(false)

@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The copy of Copra that this command belongs to, and that games are built with: source code, or a release. */
 sealed interface Home permits Checkout, Installation {
@@ -43,10 +44,14 @@ sealed interface Home permits Checkout, Installation {
     /**
      * Runs Maven on a project so that it finds this engine.
      *
-     * @param isSupplied whether it found this engine the last time, and would again
+     * @param projects the project, and then the {@linkplain #sourceOf source} of any modules to build with it
+     * @param isSupplied whether the project found this engine the last time, and would again
      */
-    void runMaven(Maven maven, Path project, List<String> goals, boolean isSupplied)
+    void runMaven(Maven maven, List<Path> projects, List<String> goals, boolean isSupplied)
             throws IOException, InterruptedException;
+
+    /** Returns the project that a module is built from, or nothing if it comes built. */
+    Optional<Path> sourceOf(String module) throws IOException;
 
     /** Returns a module's classes and then its run-time dependencies, which are built or fetched if they are stale. */
     List<Path> classPathOf(String module, Maven maven, PrintWriter progress) throws IOException, InterruptedException;

@@ -53,16 +53,15 @@ record Installation(Path root, Path cache) implements Home {
     @Override
     public Game buildable(Game sample) throws IOException {
         Path copy = scratch().resolve("samples").resolve(sample.name());
-        Path stamp = copy.resolve("copied-from");
-        String sources = Fingerprint.ofProjects(List.of(sample.folder()));
-        if (!Files.exists(stamp) || !Files.readString(stamp).equals(sources)) {
+        Stamp stamp = new Stamp(copy.resolve("copied-from"), Fingerprint.ofProjects(List.of(sample.folder())));
+        if (!stamp.isCurrent()) {
             Folders.delete(copy);
             for (String file : Folders.filesIn(sample.folder())) {
                 if (!file.startsWith("target/")) {
                     Folders.write(copy.resolve(file), Files.readAllBytes(sample.folder().resolve(file)));
                 }
             }
-            Files.writeString(stamp, sources);
+            stamp.write();
         }
         return new Game(copy.toRealPath(), Pom.read(copy.resolve("pom.xml")));
     }
@@ -78,13 +77,19 @@ record Installation(Path root, Path cache) implements Home {
     }
 
     @Override
-    public void runMaven(Maven maven, Path project, List<String> goals, boolean isSupplied)
+    public void runMaven(Maven maven, List<Path> projects, List<String> goals, boolean isSupplied)
             throws IOException, InterruptedException {
+        Path project = projects.get(0);
         if (!isSupplied) {
             // From within the project, whose .mvn folder may name a local repository of its own.
             repository().install(maven, project.resolve("target/copra/install"));
         }
         maven.run(project, goals);
+    }
+
+    @Override
+    public Optional<Path> sourceOf(String module) {
+        return Optional.empty();
     }
 
     @Override

@@ -26,7 +26,7 @@ final class InstalledMaven implements Maven {
             throw new CommandException("This Maven is too old: Copra needs 3.8 or later. Install a newer one.");
         }
         throw new CommandException(
-                withoutAdvice(build.output()) + "\nThe game did not build. Maven's messages are above.");
+                withoutAdvice(build.output()) + "\nThe build failed. Maven's messages are above.");
     }
 
     private static Result execute(Path folder, List<String> arguments) throws IOException, InterruptedException {

@@ -31,7 +31,7 @@ record Repository(Path folder, String version) {
     /** Returns the version of an entry of a class path, if it is the engine's core from a Maven repository. */
     static Optional<String> versionOfCore(Path entry) {
         return Optional.ofNullable(entry.getParent())
-                .filter(parent -> parent.resolveSibling("").endsWith(GROUP + "/copra-core"))
+                .filter(parent -> parent.endsWith(GROUP + "/copra-core/" + parent.getFileName()))
                 .map(parent -> String.valueOf(parent.getFileName()));
     }
 

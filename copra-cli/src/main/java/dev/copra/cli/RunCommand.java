@@ -77,7 +77,7 @@ final class RunCommand implements Callable<Integer> {
         Game game = choice.find(spec.commandLine());
         String mainClass = game.mainClass();
         List<Path> classPath = new ProjectBuild(workplace, game.folder())
-                .ensureBuilt(spec.commandLine().getErr());
+                .ensureBuiltWithTools(spec.commandLine().getErr());
         Path classFile = classPath.get(0).resolve(mainClass.replace('.', '/') + ".class");
         if (!Files.exists(classFile)) {
             throw new CommandException("The pom of " + game.name() + " sets " + Game.MAIN_CLASS + " to " + mainClass

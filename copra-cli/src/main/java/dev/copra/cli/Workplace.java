@@ -11,4 +11,14 @@ record Workplace(Home home, Path workingDirectory, Maven maven) {
     List<Path> classPathOf(String module, PrintWriter progress) throws IOException, InterruptedException {
         return home.classPathOf(module, maven, progress);
     }
+
+    /** Puts Copra into Maven's local repository, and returns what was put there. */
+    Repository install(PrintWriter progress) throws IOException, InterruptedException {
+        Repository repository = home.repository(maven, progress);
+        progress.println("Installing Copra " + repository.version() + " for Maven...");
+        return Folders.whileLocked(home.scratch(), () -> {
+            repository.install(maven, home.scratch().resolve("install"));
+            return repository;
+        });
+    }
 }

@@ -71,7 +71,7 @@ class LauncherTest {
         writeEngine("oops");
         Result broken = copra(Map.of(), "run");
         assertThat(broken.status()).isEqualTo(1);
-        assertThat(broken.err()).contains("Engine.java", "oops", "The game did not build");
+        assertThat(broken.err()).contains("Engine.java", "oops", "The build failed");
 
         writeEngine("\"second\"");
         write(home.resolve("cat & mouse/src/main/java/Main.java"), GAME);

@@ -39,7 +39,7 @@ class RunCommandTest {
         write(root.resolve("samples/flyer/pom.xml"), GAME_POM);
         write(root.resolve("samples/art/pom.xml"), "<project/>");
         write(root.resolve("copra-core/src/main/java/Node.java"), "class Node {}");
-        write(root.resolve("library.jar"), "");
+        write(root.resolve("copra-dev/pom.xml"), "<project/>");
     }
 
     @Test
@@ -181,9 +181,15 @@ class RunCommandTest {
     }
 
     private void pretendToBuild(Path reactor, List<String> arguments) throws IOException {
-        Path game = reactor.resolve(arguments.get(arguments.indexOf("--projects") + 1))
-                .normalize();
-        built.add(game.getFileName().toString());
+        String[] projects = arguments.get(arguments.indexOf("--projects") + 1).split(",");
+        write(root.resolve("library.jar"), "");
+        built.add(reactor.resolve(projects[0]).normalize().getFileName().toString());
+        for (String project : projects) {
+            pretendToCompile(reactor.resolve(project).normalize());
+        }
+    }
+
+    private void pretendToCompile(Path game) throws IOException {
         write(
                 game.resolve("target/copra/dependencies"),
                 root.resolve("library.jar").toString());

@@ -134,7 +134,7 @@ class ToolsTest {
         assertThatThrownBy(this::find)
                 .isInstanceOf(CommandException.class)
                 .hasMessageContainingAll("[ERROR] Not found", "aapt2, r8", "ANDROID_HOME")
-                .hasMessageNotContaining("The game did not build");
+                .hasMessageNotContaining("The build failed");
     }
 
     @Test
@@ -165,7 +165,7 @@ class ToolsTest {
         String pom = Files.readString(folder.resolve("pom.xml"));
         poms.add(pom);
         if (mavenFailures-- > 0) {
-            throw new CommandException("[ERROR] Not found\nThe game did not build.");
+            throw new CommandException("[ERROR] Not found\nThe build failed.");
         }
         List<String> jars = new ArrayList<>();
         for (Matcher found = DEPENDENCY.matcher(pom); found.find(); ) {

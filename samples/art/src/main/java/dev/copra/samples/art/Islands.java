@@ -79,12 +79,16 @@ final class Islands {
     }
 
     static void palm(Picture p, Paint paint) {
-        p.fill(path("M -3 2 Q -2 -32 7 -56 L 10 -55 Q 3 -30 4 2 Z"), paint);
+        palm(p, paint, paint);
+    }
+
+    static void palm(Picture p, Paint trunk, Paint fronds) {
+        p.fill(path("M -3 2 Q -2 -32 7 -56 L 10 -55 Q 3 -30 4 2 Z"), trunk);
         Shape rightFrond = path("M 0 0 Q 17 -15 33 5 Q 16 -4 0 2 Z");
         Shape leftFrond = path("M 0 0 Q -17 -15 -33 5 Q -16 -4 0 2 Z");
         for (int degrees : new int[] {-44, -6, 32}) {
-            p.at(8.5, -56, degrees, 0.95, () -> p.fill(rightFrond, paint));
-            p.at(8.5, -56, -degrees, 0.95, () -> p.fill(leftFrond, paint));
+            p.at(8.5, -56, degrees, 0.95, () -> p.fill(rightFrond, fronds));
+            p.at(8.5, -56, -degrees, 0.95, () -> p.fill(leftFrond, fronds));
         }
     }
 }

@@ -66,7 +66,7 @@ final class StarterArt {
 
     private static void palm(Picture p) {
         p.fill(oval(1, 1.5, 9, 1.6), rgba(0xC98450, 90));
-        Islands.palm(p, down(-72, -30, LEAF, DARK_LEAF, DARK_LEAF, rgb(0x8D4F31)));
+        Islands.palm(p, down(-56, 0, rgb(0x8D4F31), rgb(0xC98450)), down(-9, 3, LEAF, DARK_LEAF));
     }
 
     private static Picture heart() {

@@ -136,7 +136,7 @@ final class PlayScene extends Scene {
     }
 
     private Label addLabel(String text, float size, float y) {
-        Label label = addChild(new Label(text, size));
+        Label label = addChild(new Label(text, getDirector().fonts().defaultBold(), size));
         label.setAlignment(TextAlignment.CENTER);
         label.setOutline(3, INK);
         label.setPosition(Game.WIDTH / 2f, y);
