@@ -1,5 +1,14 @@
 package dev.copra.testkit;
 
+import dev.copra.replay.internal.ReplayException;
+import dev.copra.replay.internal.Replayer;
+import dev.copra.replay.internal.Recording;
+import dev.copra.replay.internal.Tape;
+import dev.copra.desktop.internal.RecordingFile;
+import java.util.Objects;
+import java.nio.file.Files;
+import java.io.UncheckedIOException;
+import java.io.IOException;
 import com.sun.management.ThreadMXBean;
 import dev.copra.app.Application;
 import dev.copra.desktop.internal.services.FontFolders;
@@ -33,19 +42,13 @@ import org.jspecify.annotations.Nullable;
  * uses no thread, and reads one file before each frame.
  */
 public final class TestGame implements AutoCloseable {
-    private static final double FRAME = 1.0 / 60;
     private static final int DEFAULT_WIDTH = 960;
     private static final int DEFAULT_HEIGHT = 640;
 
-    private final TestSaves saves = new TestSaves();
-    private final List<Path> assetFolders = new ArrayList<>();
+    private final Circumstances machine = new Circumstances();
     private @Nullable Launch launch;
-    private boolean browserLoading;
-    private List<String> languages = List.of("en");
-    private PlatformEvent.Clock clock = readingOf(OffsetDateTime.parse("2030-01-15T12:00Z"));
-    private List<Path> systemFonts = List.of();
-    private long seed;
-    private boolean soundLocked;
+    private @Nullable Path nextRecording;
+    private @Nullable Path recording;
     private long nowNanos;
 
     /** Makes a game that has not started. Tests marked {@link CopraTest} are given one. */
@@ -53,13 +56,13 @@ public final class TestGame implements AutoCloseable {
 
     /** Sets the seed of {@link Director#random} for the next start. It is 0 otherwise. */
     public TestGame withSeed(long newSeed) {
-        seed = newSeed;
+        machine.seed = newSeed;
         return this;
     }
 
     /** Adds a folder of assets for the next start, beside those on the class path. */
     public TestGame withAssets(Path folder) {
-        assetFolders.add(folder);
+        machine.assetFolders.add(folder);
         return this;
     }
 
@@ -68,7 +71,7 @@ public final class TestGame implements AutoCloseable {
      * the background has downloaded that group.
      */
     public TestGame withBrowserLoading() {
-        browserLoading = true;
+        machine.browserLoading = true;
         return this;
     }
 
@@ -77,18 +80,28 @@ public final class TestGame implements AutoCloseable {
      * machine. Otherwise there are none, so that a test gives the same result everywhere.
      */
     public TestGame withSystemFonts(Path... fonts) {
-        systemFonts = fonts.length == 0 ? FontFolders.ofThisMachine() : List.of(fonts);
+        machine.systemFonts = fonts.length == 0 ? FontFolders.ofThisMachine() : List.of(fonts);
+        return this;
+    }
+
+    /** Gives later starts a screen of this size from their first frame on, with a display scale such as 2 for HiDPI. */
+    public TestGame withScreen(int pixelWidth, int pixelHeight, float density) {
+        machine.screen = screenOf(pixelWidth, pixelHeight, density);
+        return this;
+    }
+
+    /**
+     * Records the next start, and writes the file when that game is closed. It replays only if the test has done nothing
+     * to the game but through this class.
+     */
+    public TestGame withRecording(Path file) {
+        nextRecording = Objects.requireNonNull(file, "file");
         return this;
     }
 
     /** Launches an application and runs its first frame. Starting again ends the game before, and keeps its saves. */
     public void start(Application application) {
-        close();
-        launch = new Launch(application, assetFolders, systemFonts, browserLoading, saves, seed);
-        launch.engine.post(new PlatformEvent.SystemLanguages(languages));
-        launch.engine.post(clock);
-        launch.sounds.setLocked(soundLocked);
-        step();
+        start(application, false);
     }
 
     /** Starts a game of 960 by 640 with one scene, and returns that. */
@@ -106,8 +119,24 @@ public final class TestGame implements AutoCloseable {
         return start(Scene::new);
     }
 
+    /**
+     * Starts an application and takes it through a recording, such as {@code --record} or a crash leaves. Afterwards the
+     * game is the test's, as it was just before the player quit, and the saves are those that the replay has left. What
+     * the game throws goes on, so the recording of a crash fails until that is mended.
+     *
+     * @throws AssertionError naming the first frame that differs, or why the file cannot be replayed
+     */
+    public void replay(Application application, Path file) {
+        replay(application, file, Replayer.Mode.EXACT);
+    }
+
+    /** As {@link #replay}, but compares nothing, so that the recording still serves after the game has been changed. */
+    public void replayInput(Application application, Path file) {
+        replay(application, file, Replayer.Mode.INPUT_ONLY);
+    }
+
     public Director director() {
-        return running().engine.director();
+        return running().game().director();
     }
 
     /** Returns the running scene, and fails the test if it is not of this type. */
@@ -120,18 +149,18 @@ public final class TestGame implements AutoCloseable {
     }
 
     public boolean hasEnded() {
-        return running().engine.hasEnded();
+        return running().game().hasEnded();
     }
 
     // ---- Time
 
-    /** Runs one frame of 1/60 s. */
+    /** Runs one frame, of 1/60 s unless the {@linkplain #setRefreshRate refresh rate} has been changed. */
     public void step() {
         step(1);
     }
 
     public void step(int frames) {
-        step(frames, FRAME);
+        step(frames, machine.frameSeconds);
     }
 
     /** Runs frames that are {@code seconds} apart. The Director's maximum delta time still applies. */
@@ -141,20 +170,17 @@ public final class TestGame implements AutoCloseable {
         }
         for (int frame = 0; frame < frames; frame++) {
             nowNanos += Math.round(seconds * 1e9);
-            running().workInBackground();
-            running().engine.frame(nowNanos);
+            running().workInBackground(Math.round(seconds * 1e9));
+            running().game().frame(nowNanos);
         }
     }
 
-    /** Runs as many frames of 1/60 s as make up this time. */
+    /** Runs as many frames as make up this time. */
     public void advance(double seconds) {
-        if (!(seconds >= 0 && Double.isFinite(seconds))) {
-            throw new IllegalArgumentException("Cannot advance by " + seconds + " s.");
-        }
-        step((int) Math.round(seconds / FRAME));
+        step(framesIn(seconds));
     }
 
-    /** Runs frames of 1/60 s until a condition holds, and fails the test if it does not within the limit. */
+    /** Runs frames until a condition holds, and fails the test if it does not within the limit. */
     public void stepUntil(BooleanSupplier condition, int maxFrames) {
         for (int frame = 0; !condition.getAsBoolean(); frame++) {
             if (frame >= maxFrames) {
@@ -162,6 +188,14 @@ public final class TestGame implements AutoCloseable {
             }
             step();
         }
+    }
+
+    /** Sets how many frames make a second from here on, as on a screen of 30 or 144 Hz. It is 60 at first. */
+    public void setRefreshRate(double hertz) {
+        if (!(hertz > 0 && Double.isFinite(hertz))) {
+            throw new IllegalArgumentException("A screen cannot refresh at " + hertz + " Hz.");
+        }
+        machine.frameSeconds = 1 / hertz;
     }
 
     // ---- Touch
@@ -259,11 +293,9 @@ public final class TestGame implements AutoCloseable {
 
     /** Gives the screen a new size, and a display scale such as 2 for HiDPI. */
     public void resize(int pixelWidth, int pixelHeight, float density) {
-        if (pixelWidth < 1 || pixelHeight < 1) {
-            throw new IllegalArgumentException("A screen cannot be " + pixelWidth + "x" + pixelHeight + " pixels.");
-        }
+        PlatformEvent.Resize screen = screenOf(pixelWidth, pixelHeight, density);
         running().screen.resize(pixelWidth, pixelHeight);
-        send(new PlatformEvent.Resize(pixelWidth, pixelHeight, density));
+        send(screen);
     }
 
     /** Covers this many pixels at each edge of the screen, as a phone's notch and system bars do. */
@@ -284,9 +316,9 @@ public final class TestGame implements AutoCloseable {
 
     /** Sets the system's languages, most wanted first, for a running game and later starts. They are English at first. */
     public void setLanguages(String... tags) {
-        languages = List.of(tags);
+        machine.languages = List.of(tags);
         if (launch != null) {
-            send(new PlatformEvent.SystemLanguages(languages));
+            send(new PlatformEvent.SystemLanguages(machine.languages));
         }
     }
 
@@ -295,15 +327,36 @@ public final class TestGame implements AutoCloseable {
      * first, and steps do not move it.
      */
     public void setDateTime(OffsetDateTime dateTime) {
-        clock = readingOf(dateTime);
+        machine.clock = Circumstances.readingOf(dateTime);
         if (launch != null) {
-            send(clock);
+            send(machine.clock);
+        }
+    }
+
+    /** Makes each file that loads in the background, and each download, take this long, one after another. */
+    public void setLoadDelay(double seconds) {
+        if (!(seconds >= 0 && Double.isFinite(seconds))) {
+            throw new IllegalArgumentException("A load cannot take " + seconds + " s.");
+        }
+        machine.loadDelayNanos = Math.round(seconds * 1e9);
+    }
+
+    /**
+     * Makes reading an asset fail, in the background or not, or work again. What is loaded already stays.
+     *
+     * @param path from the root of the assets, with any search path or variant's folder
+     */
+    public void setUnreadable(String path, boolean unreadable) {
+        if (unreadable) {
+            machine.unreadable.add(Objects.requireNonNull(path, "path"));
+        } else {
+            machine.unreadable.remove(path);
         }
     }
 
     /** Makes every write of a save fail, as on a full disk, or work again. */
     public void setStorageFull(boolean full) {
-        saves.full = full;
+        machine.saves.full = full;
     }
 
     /** Enters or leaves the full screen as a player can. The game's own wishes are granted by the next frame. */
@@ -321,7 +374,7 @@ public final class TestGame implements AutoCloseable {
 
     /** Withholds sound from the next frame or input on, as a browser does until the first click. It may come before a start. */
     public void setSoundLocked(boolean locked) {
-        soundLocked = locked;
+        machine.soundLocked = locked;
         if (launch != null) {
             launch.sounds.setLocked(locked);
         }
@@ -414,20 +467,84 @@ public final class TestGame implements AutoCloseable {
     /** Draws the scene as it is now with real OpenGL, without advancing time. From here on every frame uses it. */
     public Screenshot screenshot() {
         Launch current = running();
-        if (current.engine.hasEnded()) {
+        if (current.game().hasEnded()) {
             throw new IllegalStateException("The game has ended, so there is nothing to take a picture of.");
         }
-        return new Screenshot(current.screen.photograph(current.engine::redraw));
+        return new Screenshot(current.screen.photograph(current.game()::redraw));
     }
 
     /** Ends the game, if one has started. */
     @Override
     public void close() {
         Launch ending = launch;
+        Path file = recording;
         launch = null;
+        recording = null;
         if (ending != null) {
-            ending.close();
+            try {
+                ending.close();
+            } finally {
+                Tape tape = ending.tape();
+                if (file != null && tape != null) {
+                    write(tape, file);
+                }
+            }
         }
+    }
+
+    void start(Application application, boolean recorded) {
+        Launch next = prepare(application, machine.browserLoading);
+        next.start(application, recorded || recording != null);
+        step();
+    }
+
+    /** Returns null unless a game is being recorded. */
+    @Nullable
+    Tape tape() {
+        return launch == null ? null : launch.tape();
+    }
+
+    int framesIn(double seconds) {
+        if (!(seconds >= 0 && Double.isFinite(seconds))) {
+            throw new IllegalArgumentException("Cannot advance by " + seconds + " s.");
+        }
+        return Math.toIntExact(Math.round(seconds / machine.frameSeconds));
+    }
+
+    static void write(Tape tape, Path file) {
+        try {
+            Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+            Files.write(file, tape.toFile());
+        } catch (IOException e) {
+            throw new UncheckedIOException("The recording could not be written to " + file, e);
+        }
+    }
+
+    private void replay(Application application, Path file, Replayer.Mode mode) {
+        close(); // The file may be the recording of the game before.
+        try {
+            Recording recorded = RecordingFile.read(file);
+            // The recording says which files had not been downloaded.
+            prepare(application, false).replay(application, recorded, mode);
+        } catch (ReplayException e) {
+            throw new AssertionError(e.getMessage(), e);
+        }
+    }
+
+    private Launch prepare(Application application, boolean browserLoading) {
+        close();
+        launch = new Launch(application.config(), machine, browserLoading);
+        recording = nextRecording;
+        nextRecording = null;
+        return launch;
+    }
+
+    private static PlatformEvent.Resize screenOf(int pixelWidth, int pixelHeight, float density) {
+        if (pixelWidth < 1 || pixelHeight < 1 || !(density > 0 && Float.isFinite(density))) {
+            throw new IllegalArgumentException(
+                    "A screen cannot be " + pixelWidth + "x" + pixelHeight + " pixels at a scale of " + density + ".");
+        }
+        return new PlatformEvent.Resize(pixelWidth, pixelHeight, density);
     }
 
     private Launch running() {
@@ -438,13 +555,8 @@ public final class TestGame implements AutoCloseable {
     }
 
     private void send(PlatformEvent event) {
-        running().engine.post(event);
-        running().engine.handleEvents();
-    }
-
-    private static PlatformEvent.Clock readingOf(OffsetDateTime dateTime) {
-        int minute = Math.toIntExact(Math.floorDiv(dateTime.toEpochSecond(), 60));
-        return new PlatformEvent.Clock(minute, dateTime.getOffset().getTotalSeconds() / 60);
+        running().game().post(event);
+        running().game().handleEvents();
     }
 
     private Vec2 pixelAt(float x, float y) {

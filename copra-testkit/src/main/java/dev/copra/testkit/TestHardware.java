@@ -34,7 +34,10 @@ final class TestHardware implements Hardware {
 
     @Override
     public void rumble(int pad, float strong, float weak, int milliseconds) {
-        gamepads.get(pad).rumble(strong, weak, milliseconds);
+        // After a replay, the game may know gamepads that the test has not connected.
+        if (pad >= 0 && pad < gamepads.size()) {
+            gamepads.get(pad).rumble(strong, weak, milliseconds);
+        }
     }
 
     @Override

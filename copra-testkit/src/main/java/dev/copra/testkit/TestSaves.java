@@ -1,5 +1,6 @@
 package dev.copra.testkit;
 
+import java.util.Map;
 import dev.copra.platform.MemorySaveStore;
 import dev.copra.platform.SaveStore;
 import java.io.IOException;
@@ -10,6 +11,11 @@ import org.jspecify.annotations.Nullable;
 final class TestSaves implements SaveStore {
     private final MemorySaveStore memory = new MemorySaveStore();
     boolean full;
+
+    void replaceAll(Map<String, byte[]> entries) {
+        memory.list().forEach(memory::delete);
+        entries.forEach(memory::write);
+    }
 
     @Override
     public byte @Nullable [] read(String name) {

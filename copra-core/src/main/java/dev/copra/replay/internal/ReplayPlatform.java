@@ -97,7 +97,7 @@ final class ReplayPlatform implements Feed {
         for (PlatformEvent event : step.events) {
             if (!exact && event instanceof PlatformEvent.LoadArrived arrival) {
                 handler.accept(new PlatformEvent.LoadArrived(arrival.job(), null));
-            } else if (exact || event != PlatformEvent.Lifecycle.QUIT) {
+            } else {
                 handler.accept(event);
             }
         }

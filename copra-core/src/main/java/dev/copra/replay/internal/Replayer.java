@@ -20,7 +20,7 @@ public final class Replayer implements AutoCloseable {
     public enum Mode {
         /** The same code and assets are expected, and the first frame that differs is an error. */
         EXACT,
-        /** The game may have been changed, and only gets the same input. A recorded request to quit is left out. */
+        /** The game may have been changed, and only gets the same input. The replay stops before a request to quit. */
         INPUT_ONLY
     }
 
@@ -32,6 +32,7 @@ public final class Replayer implements AutoCloseable {
     private final StateHash state = new StateHash();
     private Consumer<PlatformEvent> surface = event -> {};
     private boolean checking;
+    private boolean quitting;
     private boolean hasStep;
     private long frames;
     private long lastMatch;
@@ -54,6 +55,7 @@ public final class Replayer implements AutoCloseable {
         }
         this.recording = recording;
         checking = mode == Mode.EXACT;
+        quitting = mode == Mode.EXACT;
         this.platformName = platformName;
         step = recording.steps();
         outside = new ReplayPlatform(platform, recording.header, step, mode == Mode.EXACT);
@@ -75,6 +77,11 @@ public final class Replayer implements AutoCloseable {
         surface = listener;
     }
 
+    /** Ends the replay just before the player quit, so that the game is still there. */
+    public void stopBeforeQuit() {
+        quitting = false;
+    }
+
     /** Goes on with the input alone, for a game that is being changed on purpose. */
     public void stopChecking() {
         checking = false;
@@ -86,7 +93,7 @@ public final class Replayer implements AutoCloseable {
     }
 
     public boolean isOver() {
-        return !hasStep || game.hasEnded();
+        return !hasStep || game.hasEnded() || (!quitting && step.events.contains(PlatformEvent.Lifecycle.QUIT));
     }
 
     /** Returns the time that passed before the next frame when it was recorded, or 0 if something else comes first. */
