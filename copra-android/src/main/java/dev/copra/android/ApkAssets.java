@@ -2,7 +2,7 @@ package dev.copra.android;
 
 import android.content.res.AssetManager;
 import dev.copra.platform.AssetSource;
-import java.io.ByteArrayOutputStream;
+import dev.copra.platform.FileContent;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,12 +23,7 @@ final class ApkAssets implements AssetSource {
     @Override
     public byte @Nullable [] read(String path) throws IOException {
         try (InputStream in = assets.open(path)) {
-            ByteArrayOutputStream content = new ByteArrayOutputStream(in.available());
-            byte[] block = new byte[16_384];
-            for (int count; (count = in.read(block)) >= 0; ) {
-                content.write(block, 0, count);
-            }
-            return content.toByteArray();
+            return FileContent.read(in, in.available());
         } catch (FileNotFoundException absent) {
             return null;
         }

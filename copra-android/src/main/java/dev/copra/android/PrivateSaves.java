@@ -1,8 +1,10 @@
 package dev.copra.android;
 
+import dev.copra.platform.FileContent;
 import dev.copra.platform.SaveStore;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -68,8 +70,8 @@ final class PrivateSaves implements SaveStore {
     }
 
     private static byte @Nullable [] contentOf(Path file) throws IOException {
-        try {
-            return Files.readAllBytes(file);
+        try (InputStream in = Files.newInputStream(file)) {
+            return FileContent.read(in, Files.size(file));
         } catch (NoSuchFileException neverWritten) {
             return null;
         }

@@ -1,6 +1,7 @@
 package dev.copra.actions;
 
 import dev.copra.math.Ease;
+import dev.copra.math.internal.Limit;
 import dev.copra.math.internal.Require;
 import dev.copra.scene.Action;
 import dev.copra.scene.Node;
@@ -18,8 +19,30 @@ abstract class Description extends ActionSpec {
     /** Compiled on first use. Threads that race here compile equal programs, and a program's fields are final. */
     private @Nullable Program program;
 
-    Description(double seconds) {
+    private final int depth;
+
+    /** Counts a part once for each place that it has, since a run makes state for each. */
+    private final long size;
+
+    /** {@code parts} are the actions that this one plays. */
+    Description(double seconds, Description... parts) {
         this.seconds = seconds;
+        int deepest = 0;
+        long total = 1;
+        for (Description part : parts) {
+            deepest = Math.max(deepest, part.depth);
+            total += part.size;
+        }
+        depth = deepest + 1;
+        size = total;
+        if (!Limit.ACTION_DEPTH.allows(depth)) {
+            throw new IllegalArgumentException("This action would pass " + Limit.ACTION_DEPTH
+                    + ". Gather the steps in a list, and pass that to one sequence or spawn.");
+        }
+        if (!Limit.ACTION_PARTS.allows(size)) {
+            throw new IllegalArgumentException(
+                    "This action would pass " + Limit.ACTION_PARTS + ". Use repeat for what comes many times.");
+        }
     }
 
     static Description of(Action action) {

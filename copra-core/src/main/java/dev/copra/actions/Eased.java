@@ -10,7 +10,7 @@ final class Eased extends Description {
     private final Ease curve;
 
     Eased(Description action, Ease curve) {
-        super(action.seconds);
+        super(action.seconds, action);
         this.action = action;
         this.curve = curve;
     }

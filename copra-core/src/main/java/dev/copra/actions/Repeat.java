@@ -16,7 +16,7 @@ final class Repeat extends Description {
     private final int times;
 
     private Repeat(Description lap, int times) {
-        super(times == FOREVER ? Time.ENDLESS : lap.seconds * times);
+        super(times == FOREVER ? Time.ENDLESS : lap.seconds * times, lap);
         this.lap = lap;
         this.times = times;
     }

@@ -9,7 +9,7 @@ final class Sequence extends Description {
 
     /** Takes over the array, which must not be empty. */
     Sequence(Description... parts) {
-        super(total(parts));
+        super(total(parts), parts);
         this.parts = parts;
     }
 

@@ -9,7 +9,7 @@ final class Spawn extends Description {
     private final Description[] tracks;
 
     private Spawn(double seconds, Description[] tracks) {
-        super(seconds);
+        super(seconds, tracks);
         this.tracks = tracks;
     }
 

@@ -10,7 +10,7 @@ final class Speed extends Description {
     private final float factor;
 
     Speed(Description action, float factor) {
-        super(action.seconds == 0 ? 0 : action.seconds / Math.abs(factor)); // abs turns -0 into 0
+        super(action.seconds == 0 ? 0 : action.seconds / Math.abs(factor), action); // abs turns -0 into 0
         this.action = action;
         this.factor = factor;
     }

@@ -8,7 +8,7 @@ final class Targeted extends Description {
     private final Description action;
 
     Targeted(Node target, Description action) {
-        super(action.seconds);
+        super(action.seconds, action);
         this.target = target;
         this.action = action;
         action.playOn(target); // The node is known already, so one of the wrong kind can fail here.

@@ -1,5 +1,6 @@
 package dev.copra.assets;
 
+import dev.copra.math.internal.Limit;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -7,6 +8,7 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Unpacks the data that asset files embed. Any thread may call it. A failure is an {@link IOException} with the cause
@@ -14,6 +16,9 @@ import java.util.zip.InflaterInputStream;
  */
 public final class Compression {
     private static final int SMALLEST_BUFFER = 4096;
+
+    /** What unpacks to more than this is measured before it is given any more memory. */
+    private static final int LARGEST_GUESS = 16 << 20;
 
     private Compression() {}
 
@@ -30,26 +35,26 @@ public final class Compression {
     /**
      * Unpacks gzip or zlib, whichever the data is.
      *
-     * @throws IOException if it is neither, is damaged, or holds more than {@code maxBytes}
+     * @throws IOException if it is neither, is damaged, or holds more than {@code maxBytes} or 384 MiB
      */
     public static byte[] inflate(byte[] data, int maxBytes) throws IOException {
-        boolean gzip = isGzip(data);
-        if (!gzip && (!isZlib(data) || (data[1] & 0x20) != 0)) {
+        if (!isGzip(data) && (!isZlib(data) || (data[1] & 0x20) != 0)) {
             throw new IOException("the compressed data is neither gzip nor plain zlib. Export the file again.");
         }
+        int most = (int) Math.min(maxBytes, Limit.UNPACKED.most());
         byte[] unpacked;
-        boolean more;
-        InputStream packed = new ByteArrayInputStream(data);
-        try (InputStream in = gzip ? new GZIPInputStream(packed) : new InflaterInputStream(packed)) {
-            unpacked = readUpTo(in, maxBytes, data.length);
-            more = in.read() >= 0;
+        try {
+            unpacked = inflateUpTo(data, most);
         } catch (EOFException e) {
             throw new IOException("the compressed data is cut short. Export the file again.", e);
         } catch (IOException e) {
             throw new IOException("the compressed data is damaged. Export the file again.", e);
+        } catch (OutOfMemoryError e) {
+            throw new IOException("there is not enough memory to unpack it. Make it smaller.", e);
         }
-        if (more) {
-            throw new IOException("the compressed data holds more than the " + maxBytes + " bytes expected of it.");
+        if (unpacked == null) {
+            throw new IOException("the compressed data holds more than "
+                    + (most < Limit.UNPACKED.most() ? "the " + most + " bytes expected of it" : Limit.UNPACKED) + ".");
         }
         return unpacked;
     }
@@ -84,21 +89,53 @@ public final class Compression {
         return length == bytes.length ? bytes : Arrays.copyOf(bytes, length);
     }
 
-    /** The buffer grows with what really comes out, so a file cannot claim memory by stating a size. */
-    private static byte[] readUpTo(InputStream in, int maxBytes, int packedBytes) throws IOException {
-        byte[] buffer = new byte[(int) Math.min(maxBytes, Math.max(SMALLEST_BUFFER, packedBytes * 8L))];
-        int length = 0;
-        while (length < maxBytes) {
-            if (length == buffer.length) {
-                buffer = Arrays.copyOf(buffer, (int) Math.min(maxBytes, length * 4L));
+    /** Returns null if there is more. The buffer grows with what really comes out, never with a stated size. */
+    private static byte @Nullable [] inflateUpTo(byte[] data, int maxBytes) throws IOException {
+        long guess = Math.min(LARGEST_GUESS, Math.max(SMALLEST_BUFFER, data.length * 8L));
+        byte[] buffer = new byte[(int) Math.min(maxBytes, guess)];
+        try (InputStream in = open(data)) {
+            int length = fill(in, buffer, 0);
+            for (int next = in.read(); next >= 0; next = in.read()) {
+                long size = length < LARGEST_GUESS ? Math.min(maxBytes, length * 4L) : measure(data, maxBytes);
+                if (length == maxBytes || size > maxBytes) {
+                    return null;
+                }
+                buffer = Arrays.copyOf(buffer, (int) size);
+                buffer[length] = (byte) next;
+                length = fill(in, buffer, length + 1);
             }
+            return length == buffer.length ? buffer : Arrays.copyOf(buffer, length);
+        }
+    }
+
+    /** Returns the unpacked size, or some number above {@code maxBytes}, and keeps nothing. */
+    private static long measure(byte[] data, int maxBytes) throws IOException {
+        byte[] scrap = new byte[16 * SMALLEST_BUFFER];
+        long size = 0;
+        try (InputStream in = open(data)) {
+            for (int count = 0; count >= 0 && size <= maxBytes; count = in.read(scrap)) {
+                size += count;
+            }
+        }
+        return size;
+    }
+
+    /** Reads until the buffer is full or the data ends, and returns how much of the buffer is used. */
+    private static int fill(InputStream in, byte[] buffer, int from) throws IOException {
+        int length = from;
+        while (length < buffer.length) {
             int count = in.read(buffer, length, buffer.length - length);
             if (count < 0) {
                 break;
             }
             length += count;
         }
-        return length == buffer.length ? buffer : Arrays.copyOf(buffer, length);
+        return length;
+    }
+
+    private static InputStream open(byte[] data) throws IOException {
+        InputStream packed = new ByteArrayInputStream(data);
+        return isGzip(data) ? new GZIPInputStream(packed) : new InflaterInputStream(packed);
     }
 
     private static int base64Digit(char c) {

@@ -84,6 +84,19 @@ public final class Animation {
         return new Animation(frames, seconds, changed, loops, restoresOriginalFrame);
     }
 
+    /** Returns a copy with a {@linkplain #withNotification notification} for each frame, which is empty for none. */
+    public Animation withNotifications(List<? extends Map<String, ?>> valuesForEachFrame) {
+        if (valuesForEachFrame.size() != frames.size()) {
+            throw new IllegalArgumentException("The animation has " + frames.size() + " frames, but got "
+                    + valuesForEachFrame.size() + " notifications. Give one for each frame.");
+        }
+        List<Map<String, Object>> changed = new ArrayList<>();
+        for (Map<String, ?> values : valuesForEachFrame) {
+            changed.add(values.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(values)));
+        }
+        return new Animation(frames, seconds, changed, loops, restoresOriginalFrame);
+    }
+
     public List<SpriteFrame> frames() {
         return frames;
     }

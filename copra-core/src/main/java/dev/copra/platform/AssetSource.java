@@ -38,6 +38,14 @@ public interface AssetSource {
         return null;
     }
 
+    /**
+     * Returns the start of a file's path, up to the last symbolic link in it that leads out of the assets, or null if
+     * there is none. A source that wraps another must pass this on.
+     */
+    default @Nullable String linkLeadingOut(String path) {
+        return null;
+    }
+
     /** Returns what decodes the files that are not in Unicode. */
     default LegacyText legacyText() {
         return LegacyText.ofRuntime();

@@ -18,6 +18,9 @@ final class Children {
     /** The display-list group that the children are in, while their parent is {@link Flags#GROUPED}. */
     int group;
 
+    /** The levels from the parent down to its deepest descendant, or more: removing a node does not lower it. */
+    int height = 1;
+
     private final ChildOrder order = new ChildOrder();
     private @Nullable Node[] seats = new Node[4];
     private int seatsUsed;

@@ -63,6 +63,8 @@ public abstract sealed class Director permits EngineDirector {
     /**
      * Runs a function on the game thread, at the end of the next update. Any thread may call this. While the Director is
      * paused or stopped there are no updates, and the function waits.
+     *
+     * @throws IllegalStateException if 2,000,000 functions are waiting already; those still run, and this one does not
      */
     public final void post(Runnable function) {
         stage.scheduler.post(Objects.requireNonNull(function, "function"));

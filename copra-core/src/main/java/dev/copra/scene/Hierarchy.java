@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.math.internal.Limit;
 import java.util.Objects;
 
 /** Edits to the tree. Each one leaves it whole before any hook runs, because a hook may edit it again. */
@@ -16,6 +17,7 @@ final class Hierarchy {
         child.z = z;
         child.parent = parent;
         extras.children.add(child);
+        raiseHeights(parent, heightOf(child) + 1);
         child.followParentSize();
         if (parent.has(Flags.STAGED)) {
             Staging.attach(child);
@@ -99,5 +101,42 @@ final class Hierarchy {
                     + " would put it inside itself. Add it to a node outside its own subtree.");
         }
         parent.stage.checkOwns(child);
+        if (!hasRoomBelow(parent, heightOf(child)) && !hasRoomBelow(parent, measure(child))) {
+            throw new IllegalArgumentException("Adding " + child + " to " + parent + " would pass " + Limit.TREE_DEPTH
+                    + ". Give the nodes of a long chain one parent.");
+        }
+    }
+
+    /** It climbs only as far as the tree would grow, which for most additions is not at all. */
+    private static boolean hasRoomBelow(Node parent, int levels) {
+        int height = levels;
+        for (Node above = parent; above != null && heightOf(above) <= height; above = above.parent) {
+            height++;
+        }
+        return Limit.TREE_DEPTH.allows(height);
+    }
+
+    private static void raiseHeights(Node parent, int least) {
+        int height = least;
+        for (Node above = parent; above != null && heightOf(above) < height; above = above.parent) {
+            Objects.requireNonNull(above.children()).height = height++;
+        }
+    }
+
+    private static int heightOf(Node node) {
+        Children children = node.children();
+        return children == null ? 1 : children.height;
+    }
+
+    /** Makes the heights in a tree exact, and returns that of its top. */
+    private static int measure(Node node) {
+        Children children = node.children();
+        if (children != null) {
+            children.height = 1;
+            for (int i = 0; i < children.count(); i++) {
+                children.height = Math.max(children.height, measure(children.get(i)) + 1);
+            }
+        }
+        return heightOf(node);
     }
 }

@@ -63,7 +63,8 @@ public non-sealed class Node extends Transformable {
     /**
      * Adds a child with a z order, and returns it.
      *
-     * @throws IllegalArgumentException if the child already has a parent, contains this node, or is a scene
+     * @throws IllegalArgumentException if the child already has a parent, contains this node or is a scene, or if the
+     *     tree would be more than 256 levels deep
      */
     public final <T extends Node> T addChild(T child, int zOrder) {
         Hierarchy.add(this, child, zOrder);

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -157,11 +158,12 @@ public final class SpriteSheet {
     /** Returns an Aseprite slice as it is in the first frame that has it. */
     public Slice slice(String name) {
         for (LoadedSheet file : files) {
-            for (int number = 0; number < file.frames.size(); number++) {
-                Slice slice = sliceIn(file, name, number);
-                if (slice != null) {
-                    return slice;
-                }
+            int first = Integer.MAX_VALUE;
+            for (SliceData slice : file.slices) {
+                first = slice.name().equals(name) ? Math.min(first, slice.firstFrame()) : first;
+            }
+            if (first < file.frames.size()) {
+                return Objects.requireNonNull(sliceIn(file, name, first));
             }
         }
         throw missing("slice \"" + name + "\"", name, sliceNames());
@@ -194,23 +196,22 @@ public final class SpriteSheet {
     }
 
     private static SpriteSheet build(AssetFile file, SheetData data) {
-        var sheet = new SpriteSheet(List.of(new LoadedSheet(file, data)));
-        for (String include : data.includes) {
-            sheet = of(sheet, file.load(include, TYPE));
+        SpriteSheet[] sheets = new SpriteSheet[1 + data.includes.size()];
+        sheets[0] = new SpriteSheet(List.of(new LoadedSheet(file, data)));
+        for (int i = 1; i < sheets.length; i++) {
+            sheets[i] = file.load(data.includes.get(i - 1), TYPE);
         }
-        return sheet;
+        return of(sheets);
     }
 
     private @Nullable Animation findAnimation(String name) {
         Animation animation = built.get(name);
         for (int i = 0; animation == null && i < files.size(); i++) {
             LoadedSheet file = files.get(i);
-            for (AnimationData data : file.animations) {
-                if (data.name().equals(name)) {
-                    animation = data.build(step -> frameFor(step, data, file));
-                    built.put(name, animation);
-                    break;
-                }
+            AnimationData data = file.findAnimation(name);
+            if (data != null) {
+                animation = data.build(step -> frameFor(step, data, file));
+                built.put(name, animation);
             }
         }
         return animation;

@@ -1,5 +1,6 @@
 package dev.copra.translations;
 
+import dev.copra.math.internal.Limit;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,7 +13,6 @@ import java.util.Map;
  * ICU's {@code plural} and {@code select}. A mistake is an {@link IllegalArgumentException}.
  */
 final class MessageParser {
-    private static final int DEEPEST = 20;
     private static final int NO_COUNT = -1;
 
     private final String text;
@@ -29,8 +29,8 @@ final class MessageParser {
 
     /** Reads up to one of {@code stops}. Within a plural, {@code count} is the argument that # stands for. */
     private Part message(String stops, int count) {
-        if (++depth > DEEPEST) {
-            throw mistake("it is nested more than " + DEEPEST + " deep");
+        if (!Limit.MESSAGE_NESTING.allows(++depth)) {
+            throw mistake("it is nested more than " + Limit.MESSAGE_NESTING);
         }
         List<Part> parts = new ArrayList<>();
         StringBuilder literal = new StringBuilder();
@@ -55,7 +55,7 @@ final class MessageParser {
         String type = skip(',') ? upTo(",}").trim().toLowerCase(Locale.ROOT) : "number";
         skip(',');
         Part part = switch (type) {
-            case "number" -> new Part.Value(index, NumberStyle.of(upTo("}")));
+            case "number" -> new Part.Value(index, NumberStyle.of(shortEnough(upTo("}"))));
             case "date", "time" -> {
                 upTo("}");
                 yield new Part.Value(index, NumberStyle.PLAIN);
@@ -114,10 +114,18 @@ final class MessageParser {
 
     private BigDecimal number(String word) {
         try {
-            return new BigDecimal(word);
-        } catch (NumberFormatException e) {
+            return new BigDecimal(shortEnough(word)).stripTrailingZeros();
+        } catch (NumberFormatException | ArithmeticException e) {
             throw mistake("\"" + word + "\" is not a number");
         }
+    }
+
+    /** The arithmetic of long numbers takes time that grows with the square of their length. */
+    private String shortEnough(String number) {
+        if (!Limit.NUMBER.allows(number.length())) {
+            throw mistake("it passes " + Limit.NUMBER);
+        }
+        return number;
     }
 
     private String upTo(String stops) {

@@ -138,7 +138,7 @@ class DataValueTest {
     void nestingAndSharingAreBounded() {
         assertThatThrownBy(file("[".repeat(100_000))::json).hasMessageContaining("nests more than");
         assertThatThrownBy(file("<array>".repeat(100_000))::plist).hasMessageContaining("nests more than");
-        assertThatThrownBy(pairsOfPairs(60, 1)::plist).hasMessageContaining("holds more than");
+        assertThatThrownBy(pairsOfPairs(60, 1)::plist).hasMessageContaining("limit of 64 MiB");
         assertThatThrownBy(pairsOfPairs(2, 0)::plist).hasMessageContaining("contains itself");
     }
 

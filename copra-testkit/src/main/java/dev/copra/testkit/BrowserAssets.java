@@ -55,6 +55,11 @@ final class BrowserAssets implements AssetSource {
     }
 
     @Override
+    public @Nullable String linkLeadingOut(String path) {
+        return files.linkLeadingOut(path);
+    }
+
+    @Override
     public List<String> places() {
         return files.places();
     }

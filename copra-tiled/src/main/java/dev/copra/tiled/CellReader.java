@@ -4,48 +4,48 @@ import dev.copra.assets.AssetException;
 import dev.copra.assets.Compression;
 import dev.copra.tiled.internal.zstd.Zstd;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.DataFormatException;
 
 /** Decodes the tiles of one block of a layer: the whole of a fixed one, or a chunk of an infinite one. */
 final class CellReader {
-    /** That is 8,192 by 8,192, and 256 MB. */
-    private static final int MAX_CELLS = 1 << 26;
-
     private static final int LIMIT = CellStore.MAX_COORDINATE;
 
     private final String layerName;
+    private final Entry format;
     private final Entry block;
     private final CellRange range;
-    private final CellStore cells;
     private int count;
 
-    private CellReader(Entry layer, Entry block, CellRange range, CellStore cells) {
+    private CellReader(Entry layer, Entry format, Entry block, CellRange range) {
         this.layerName = layer.string("name", "");
+        this.format = format;
         this.block = block;
         this.range = range;
-        this.cells = cells;
     }
 
-    static CellStore read(Entry layer, Entry map) {
-        CellStore cells = new CellStore();
+    /** Returns a reader for each of a layer's blocks, whose cells are counted but not yet decoded. */
+    static List<CellReader> blocksOf(Entry layer, Entry map, boolean infinite, Allowance cells) {
+        List<CellReader> blocks = new ArrayList<>();
         Entry data = layer.layerData();
         if (data == null) {
-            return cells;
+            return blocks;
         }
-        List<Entry> chunks = data.children("chunk");
-        for (Entry chunk : chunks) {
-            new CellReader(layer, chunk, rangeOf(chunk, "x", "y", chunk), cells).decode(data);
+        for (Entry chunk : data.children("chunk")) {
+            blocks.add(new CellReader(layer, data, chunk, rangeOf(chunk, "x", "y", chunk)));
         }
-        boolean infinite = map.flag("infinite", false);
-        if (chunks.isEmpty()
+        if (blocks.isEmpty()
                 && (!infinite
                         || data.listedGids() != null
                         || !data.content("data").isBlank())) {
             CellRange range = infinite ? rangeOf(layer, "startx", "starty", map) : rangeOf(layer, "x", "y", map);
-            new CellReader(layer, data, range, cells).decode(data);
+            blocks.add(new CellReader(layer, data, data, range));
         }
-        return cells;
+        for (CellReader reader : blocks) {
+            cells.spend(CellStore.roomFor(reader.range), reader.block);
+        }
+        return blocks;
     }
 
     private static CellRange rangeOf(Entry block, String xField, String yField, Entry otherwise) {
@@ -56,21 +56,17 @@ final class CellReader {
                 column, row, sized.integer("width", 0, LIMIT - column), sized.integer("height", 0, LIMIT - row));
     }
 
-    private void decode(Entry format) {
-        if ((long) range.columns() * range.rows() > MAX_CELLS) {
-            throw error(
-                    "is " + size() + ", which is over " + MAX_CELLS + " cells. Split it, or make the map infinite.");
-        }
+    void decodeInto(CellStore cells) {
         int[] listed = block.listedGids();
         String encoding = format.string("encoding", "");
         if (listed != null) {
             for (int gid : listed) {
-                add(gid);
+                add(gid, cells);
             }
         } else if (encoding.equals("base64")) {
-            addBinary(unpack(block.content("data"), format.string("compression", "")));
+            addBinary(unpack(block.content("data"), format.string("compression", "")), cells);
         } else if (encoding.equals("csv") || encoding.isEmpty()) {
-            addCsv(block.content("data"));
+            addCsv(block.content("data"), cells);
         } else {
             throw error("has the unknown encoding " + Values.quoted(encoding) + ". Save the map as CSV or Base64.");
         }
@@ -99,14 +95,15 @@ final class CellReader {
         }
     }
 
-    private void addBinary(byte[] bytes) {
+    private void addBinary(byte[] bytes, CellStore cells) {
         for (int at = 0; at + Integer.BYTES <= bytes.length; at += Integer.BYTES) {
-            add(bytes[at] & 0xFF | (bytes[at + 1] & 0xFF) << 8 | (bytes[at + 2] & 0xFF) << 16 | bytes[at + 3] << 24);
+            int gid = bytes[at] & 0xFF | (bytes[at + 1] & 0xFF) << 8 | (bytes[at + 2] & 0xFF) << 16 | bytes[at + 3] << 24;
+            add(gid, cells);
         }
     }
 
     /** Works in doubles, which hold any tile's number exactly and, unlike longs, are quick in a browser. */
-    private void addCsv(String text) {
+    private void addCsv(String text, CellStore cells) {
         double number = 0;
         int sign = 1;
         boolean inNumber = false;
@@ -120,7 +117,7 @@ final class CellReader {
             } else if (c != ',' && c > ' ') {
                 throw error("has '" + c + "' in cell " + (count + 1) + " of its data, where a number should be.");
             } else if (inNumber) {
-                add(number <= Integer.MAX_VALUE ? sign * (int) number : block.gid(sign * (long) number));
+                add(number <= Integer.MAX_VALUE ? sign * (int) number : block.gid(sign * (long) number), cells);
                 number = 0;
                 sign = 1;
                 inNumber = false;
@@ -128,7 +125,7 @@ final class CellReader {
         }
     }
 
-    private void add(int gid) {
+    private void add(int gid, CellStore cells) {
         // Some tools leave flips in empty cells.
         if (Gid.number(gid) != 0 && count < expected()) {
             cells.set(range.column() + count % range.columns(), range.row() + count / range.columns(), gid);

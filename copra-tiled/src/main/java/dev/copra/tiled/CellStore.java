@@ -34,6 +34,15 @@ final class CellStore {
     private int chunkCount;
     private CellRange extent = CellRange.EMPTY;
 
+    /** Returns the cells in the chunks that a block touches, which is what it takes to hold a thin or a small one. */
+    static long roomFor(CellRange block) {
+        return block.isEmpty() ? 0 : spanOf(block.column(), block.columns()) * spanOf(block.row(), block.rows());
+    }
+
+    private static long spanOf(int first, int count) {
+        return (((first + count - 1) >> SHIFT) - (first >> SHIFT) + 1L) * SIDE;
+    }
+
     /** Returns a copy. This store must not change afterwards. */
     CellStore copy() {
         CellStore copy = new CellStore();

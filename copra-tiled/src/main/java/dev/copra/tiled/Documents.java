@@ -6,8 +6,11 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The tileset and template files that one map refers to, each parsed once. */
+/** The tileset and template files that one map refers to, each parsed once, and what they may cost it. */
 final class Documents {
+    final Allowance tiles = Allowance.ofTiles();
+
+    private final Allowance includedBytes = Allowance.ofIncludedBytes();
     private final Map<String, Entry> roots = new HashMap<>();
 
     /** Returns the tileset that an entry of a map or a template either is or points to. */
@@ -21,6 +24,22 @@ final class Documents {
     Entry template(Entry object) {
         String source = object.string("template", "");
         return source.isEmpty() ? null : open(object, source, "template");
+    }
+
+    /** Counts one more reading of a tileset or a template, if it is in another file than its mention, and returns it. */
+    Entry countUse(Entry root, Entry mention) {
+        includedBytes.spend(root.file == mention.file ? 0 : root.file.bytes().length, mention);
+        return root;
+    }
+
+    /** Opens the templates of a group's objects, and counts each use. */
+    void countTemplates(Entry group) {
+        for (Entry object : group.children("object")) {
+            Entry template = template(object);
+            if (template != null) {
+                countUse(template, object);
+            }
+        }
     }
 
     /** Runs what reads another file. If that is missing, the error also gives the line that names it. */

@@ -2,6 +2,7 @@ package dev.copra.tiled;
 
 import dev.copra.math.Size;
 import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the layout of a map's cells. */
 final class GridReader {
@@ -35,8 +36,7 @@ final class GridReader {
     }
 
     /** Returns a grid of one cell, in which Tiled's collision editor lays out the shapes of a tile's picture. */
-    static Grid forShapes(Entry tileset, Size picture) {
-        Entry grid = tileset.child("grid");
+    static Grid forShapes(@Nullable Entry grid, Size picture) {
         CellRange one = new CellRange(0, 0, 1, 1);
         if (grid == null || !grid.string("orientation", "").equals("isometric")) {
             Lattice plain = Lattice.skewed(Orientation.ORTHOGONAL, picture.width(), picture.height(), 0, 0);
@@ -44,7 +44,7 @@ final class GridReader {
         }
         Lattice diamond =
                 Lattice.isometric(grid.integer("width", 1, MAX_LENGTH), grid.integer("height", 1, MAX_LENGTH), 1);
-        return new Grid(diamond.shrunk(tileset.file.scale()), picture, one, false);
+        return new Grid(diamond.shrunk(grid.file.scale()), picture, one, false);
     }
 
     private static Lattice latticeOf(Entry map, int width, int height, int rows) {

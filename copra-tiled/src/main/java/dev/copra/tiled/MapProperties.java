@@ -4,6 +4,7 @@ import dev.copra.math.Color;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The custom properties of a map, a layer, a tileset, a tile or an object, or the members of a class. They cannot be
@@ -12,21 +13,37 @@ import java.util.Map;
 public final class MapProperties {
     static final MapProperties NONE = new MapProperties(List.of());
 
-    private final Map<String, Property> byName = new LinkedHashMap<>();
+    private final Map<String, Property> own;
+
+    /** Shared rather than copied, since many objects may inherit many properties. */
+    private final @Nullable MapProperties inherited;
 
     MapProperties(List<Property> properties) {
+        this(new LinkedHashMap<>(), null);
         for (Property property : properties) {
-            byName.put(property.name(), property);
+            own.put(property.name(), property);
         }
+    }
+
+    private MapProperties(Map<String, Property> own, @Nullable MapProperties inherited) {
+        this.own = own;
+        this.inherited = inherited;
     }
 
     /** Returns the properties in the file's order, inherited ones first. */
     public List<Property> all() {
-        return List.copyOf(byName.values());
+        Map<String, Property> merged = new LinkedHashMap<>();
+        for (Property property : inherited == null ? List.<Property>of() : inherited.all()) {
+            merged.put(property.name(), property);
+        }
+        for (Property property : own.values()) {
+            merged.merge(property.name(), property, (old, override) -> override.over(old));
+        }
+        return List.copyOf(merged.values());
     }
 
     public boolean has(String name) {
-        return byName.containsKey(name);
+        return own.containsKey(name) || (inherited != null && inherited.has(name));
     }
 
     /**
@@ -35,7 +52,10 @@ public final class MapProperties {
      * @throws java.util.NoSuchElementException if there is none; the message lists those that there are
      */
     public Property get(String name) {
-        Property property = byName.get(name);
+        Property property = own.get(name);
+        if (inherited != null && inherited.has(name)) {
+            return property == null ? inherited.get(name) : property.over(inherited.get(name));
+        }
         return property != null ? property : Search.named(all(), Property::name, name, "property");
     }
 
@@ -61,18 +81,11 @@ public final class MapProperties {
 
     @Override
     public String toString() {
-        return byName.values().toString();
+        return all().toString();
     }
 
     /** Returns these properties together with the inherited ones that they do not override. */
-    MapProperties over(MapProperties inherited) {
-        if (byName.isEmpty() || inherited.byName.isEmpty()) {
-            return byName.isEmpty() ? inherited : this;
-        }
-        MapProperties merged = new MapProperties(inherited.all());
-        for (Property property : byName.values()) {
-            merged.byName.merge(property.name(), property, (old, own) -> own.over(old));
-        }
-        return merged;
+    MapProperties over(MapProperties base) {
+        return base == NONE ? this : new MapProperties(own, inherited == null ? base : inherited.over(base));
     }
 }

@@ -24,19 +24,28 @@ final class MapReader {
     private final Entry map;
     private final Documents documents = new Documents();
     private final List<CellStore> allCells = new ArrayList<>();
+    private final Allowance cellAllowance = Allowance.ofCells();
+
+    /** Put off until every layer has been counted, so that too large a map is refused at once. */
+    private final List<Runnable> decodings = new ArrayList<>();
+
+    private final boolean infinite;
     private final List<Draft> drafts;
     private final Grid grid;
 
     private final Set<Texture> textures = new LinkedHashSet<>();
     private final List<Tileset> tilesets = new ArrayList<>();
     private final Map<Entry, Tileset> tilesetsByRoot = new LinkedHashMap<>();
+    private int firstFreeGid = 1;
 
     MapReader(AssetFile file) {
         map = Entry.rootOf(file, "map");
         for (Entry mention : map.children("tileset")) {
-            TilesetReader.prefetch(documents.tileset(mention));
+            TilesetReader.prefetch(documents.countUse(documents.tileset(mention), mention));
         }
+        infinite = map.flag("infinite", false);
         drafts = draftLayers(map);
+        decodings.forEach(Runnable::run);
         grid = GridReader.read(map, allCells);
     }
 
@@ -68,10 +77,15 @@ final class MapReader {
         List<Draft> layers = new ArrayList<>();
         for (Entry layer : parent.layers()) {
             String kind = layer.kind();
-            CellStore cells = kind.equals("layer") ? CellReader.read(layer, map) : new CellStore();
+            CellStore cells = new CellStore();
+            if (kind.equals("layer")) {
+                for (CellReader block : CellReader.blocksOf(layer, map, infinite, cellAllowance)) {
+                    decodings.add(() -> block.decodeInto(cells));
+                }
+            }
             allCells.add(cells);
             ImageSource.prefetch(layer);
-            layer.children("object").forEach(documents::template);
+            documents.countTemplates(layer);
             layers.add(new Draft(layer, cells, kind.equals("group") ? draftLayers(layer) : List.of()));
         }
         return layers;
@@ -154,7 +168,10 @@ final class MapReader {
             Entry root = documents.tileset(mention);
             Tileset tileset = tilesetsByRoot.get(root);
             if (tileset == null) {
-                tileset = addTileset(root, new Tilesets(tilesets).firstFreeGid());
+                if (firstFreeGid > Gid.MAX_NUMBER) {
+                    throw object.error("no tile numbers are left for the template's tileset. Add that to the map.");
+                }
+                tileset = addTileset(documents.countUse(root, mention), firstFreeGid);
             }
             known = new Tilesets(List.of(tileset));
             number += tileset.firstGid - mention.integer("firstgid", 1, Gid.MAX_NUMBER, 1);
@@ -169,6 +186,7 @@ final class MapReader {
     private Tileset addTileset(Entry root, int firstGid) {
         Tileset tileset = new TilesetReader(root, this::load).read(firstGid, grid.orientation(), documents);
         tilesets.add(tileset);
+        firstFreeGid = Math.max(firstFreeGid, tileset.gidAfter());
         tilesetsByRoot.putIfAbsent(root, tileset);
         return tileset;
     }

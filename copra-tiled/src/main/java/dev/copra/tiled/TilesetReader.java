@@ -17,10 +17,12 @@ final class TilesetReader {
     private static final int MAX_LENGTH = GridReader.MAX_LENGTH;
 
     private final Entry tileset;
+    private final @Nullable Entry shapeGrid;
     private final Function<ImageSource, Texture> textures;
 
     TilesetReader(Entry tileset, Function<ImageSource, Texture> textures) {
         this.tileset = tileset;
+        this.shapeGrid = tileset.child("grid");
         this.textures = textures;
     }
 
@@ -42,6 +44,7 @@ final class TilesetReader {
     Tileset read(int firstGid, Orientation orientation, Documents documents) {
         ImageSource image = tileset.image();
         TilePictures pictures = image == null ? readSeparate() : readSheet(image);
+        documents.tiles.spend(pictures.count(), tileset);
         Map<Integer, Tile.Details> details = new TreeMap<>();
         for (Entry tile : tileset.children("tile")) {
             // What was said of a tile stays in the file after its picture is cropped away.
@@ -112,7 +115,8 @@ final class TilesetReader {
         if (group == null) {
             return List.of();
         }
-        return new ObjectReader(GridReader.forShapes(tileset, picture.size()), documents, null).readAll(group);
+        documents.countTemplates(group);
+        return new ObjectReader(GridReader.forShapes(shapeGrid, picture.size()), documents, null).readAll(group);
     }
 
     private static @Nullable TileAnimation readAnimation(Entry tile, TilePictures pictures) {

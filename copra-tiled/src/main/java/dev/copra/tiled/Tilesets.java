@@ -32,10 +32,6 @@ final class Tilesets {
         return Objects.requireNonNull(find(gid));
     }
 
-    int firstFreeGid() {
-        return all.isEmpty() ? 1 : all.get(all.size() - 1).gidAfter();
-    }
-
     /** Completes a sentence such as "The object is", for a tile that was not found. */
     String describeUnknown(int gid) {
         int number = Gid.number(gid);
@@ -48,11 +44,16 @@ final class Tilesets {
     }
 
     private @Nullable Tileset ownerOf(int number) {
-        for (int i = all.size() - 1; i >= 0; i--) {
-            if (all.get(i).firstGid <= number) {
-                return all.get(i);
+        int low = 0;
+        int high = all.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (all.get(middle).firstGid <= number) {
+                low = middle + 1;
+            } else {
+                high = middle;
             }
         }
-        return null;
+        return low == 0 ? null : all.get(low - 1);
     }
 }

@@ -7,10 +7,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A file anywhere on disk, as an asset. Its assets folder lies as high as it can, so that references may climb.
+ * A file anywhere on disk, as an asset. Its references may lead anywhere in the game's assets folder that it is in, or
+ * if it is in none, a few folders up.
  *
  * @param given the file as the user named it
  * @param path its path as an asset, from {@code root}
@@ -18,6 +20,11 @@ import java.util.List;
 record LooseFile(String given, Path root, String path) {
     /** What games call the folder from which their files' references often start. */
     private static final List<String> ASSET_FOLDERS = List.of("assets", "res", "Resources");
+
+    /** Cocos2d-x keeps "res" within "Resources", so references may climb out of that one. */
+    private static final List<String> OUTERMOST_FOLDERS = List.of("assets", "Resources");
+
+    private static final int MOST_CLIMBED = 4;
 
     static LooseFile at(String given) {
         try {
@@ -29,11 +36,9 @@ record LooseFile(String given, Path root, String path) {
                                 : "is missing. Check the path."));
             }
             // The folder that a link lies in is the one that its references start from.
-            Path root = named.resolveSibling(".").toRealPath();
-            Path file = root.resolve(String.valueOf(named.getFileName()));
-            while (root.getParent() != null && canBeInAssetPath(String.valueOf(root.getFileName()))) {
-                root = root.getParent();
-            }
+            Path folder = named.resolveSibling(".").toRealPath();
+            Path file = folder.resolve(String.valueOf(named.getFileName()));
+            Path root = rootAbove(folder);
             return new LooseFile(given, root, root.relativize(file).toString().replace(File.separatorChar, '/'));
         } catch (IOException | InvalidPathException e) {
             throw new ToolException("\"" + given + "\" cannot be opened: " + e.getMessage());
@@ -70,7 +75,26 @@ record LooseFile(String given, Path root, String path) {
         String folder = folder();
         String asGiven =
                 given.substring(0, Math.max(given.lastIndexOf('/'), given.lastIndexOf(File.separatorChar)) + 1);
-        return folder.isEmpty() ? message : message.replace("\"" + folder, "\"" + asGiven);
+        // A file at the top has no folder to replace, and its name alone would be no help among several.
+        return folder.isEmpty()
+                ? message.replace("\"" + path + "\"", "\"" + given + "\"")
+                : message.replace("\"" + folder, "\"" + asGiven);
+    }
+
+    /** It stops short of the top of the disk, from which a reference could name any file. */
+    private static Path rootAbove(Path folder) {
+        List<Path> above = new ArrayList<>();
+        for (Path each = folder; each != null && each.getNameCount() > 0; each = each.getParent()) {
+            String name = String.valueOf(each.getFileName());
+            if (OUTERMOST_FOLDERS.contains(name)) {
+                return each;
+            }
+            above.add(each);
+            if (!canBeInAssetPath(name)) {
+                break;
+            }
+        }
+        return above.isEmpty() ? folder : above.get(Math.min(MOST_CLIMBED, above.size() - 1));
     }
 
     private static boolean canBeInAssetPath(String name) {

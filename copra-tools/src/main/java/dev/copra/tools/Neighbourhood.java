@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The whole disk as assets. It lists only one file's own folder, so that suggesting a spelling searches no further. */
+/** The folders around a file as assets. It lists only one file's own folder, so that suggesting a spelling searches no further. */
 record Neighbourhood(LooseFile file, AssetSource disk) implements AssetSource {
     @Override
     public byte @Nullable [] read(String path) throws IOException {
@@ -17,6 +17,11 @@ record Neighbourhood(LooseFile file, AssetSource disk) implements AssetSource {
     @Override
     public boolean exists(String path) {
         return disk.exists(path);
+    }
+
+    @Override
+    public @Nullable String linkLeadingOut(String path) {
+        return disk.linkLeadingOut(path);
     }
 
     @Override

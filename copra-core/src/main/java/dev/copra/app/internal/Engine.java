@@ -50,10 +50,10 @@ public final class Engine implements RunningGame {
         this.application = application;
         this.feed = feed;
         warnings = platform.warnings();
-        services = Services.of(platform, renderer, seed, inbox::post, this::takeReading);
+        services = Services.of(platform, renderer, seed, inbox::postVital, this::takeReading);
         director = new EngineDirector(services);
         steps = director.steps();
-        services.audio().reportTo(inbox::post);
+        services.audio().reportTo(inbox::postVital);
         GameConfig config = application.config();
         applyLook(config);
         steps.resize(new PlatformEvent.Resize(config.windowWidth(), config.windowHeight(), 1));
@@ -66,7 +66,12 @@ public final class Engine implements RunningGame {
 
     @Override
     public void post(PlatformEvent event) {
-        inbox.post(event);
+        // A game that has fallen behind must still learn that it is to save and quit.
+        if (event instanceof PlatformEvent.Lifecycle) {
+            inbox.postVital(event);
+        } else {
+            inbox.post(event);
+        }
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.copra.assets.internal;
 
 import dev.copra.assets.AssetException;
 import dev.copra.assets.AssetReport;
+import dev.copra.math.internal.Limit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,13 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The assets in memory. One that has lost its last holder stays until the frame ends, in case another takes it. */
 final class AssetCache {
-    private static final int MAX_CHAIN = 32;
-
     private final AssetLoader loader;
     private final Map<Request.Key, Entry> entries = new LinkedHashMap<>();
     private final Map<Object, Map<String, Entry>> byPath = new HashMap<>();
     private final Queue<Entry> doubtful = new ArrayDeque<>();
     private int chain;
+    private int searches;
 
     AssetCache(AssetLoader loader) {
         this.loader = loader;
@@ -58,9 +58,13 @@ final class AssetCache {
     /** Returns an asset, loading it now if need be. The caller must hold it. */
     Entry obtain(Request request, Locator locator) {
         Entry entry = find(request);
-        if (entry != null ? !entry.isBuilt() : chain == MAX_CHAIN) {
-            throw new AssetException("The asset \"" + request.location().path() + "\" refers to itself, or ends a chain"
-                    + " of more than " + MAX_CHAIN + " references. Remove one of them.");
+        if (entry != null && !entry.isBuilt()) {
+            throw new AssetException("The asset \"" + request.location().path()
+                    + "\" refers to itself, directly or through others. Remove one of the references.");
+        }
+        if (!Limit.REFERENCE_CHAIN.allows(chain + (entry == null ? 1 : entry.chainLength()))) {
+            throw new AssetException("The reference to \"" + request.location().path() + "\" passes "
+                    + Limit.REFERENCE_CHAIN + ". Have the first file name the later ones itself.");
         }
         return entry != null ? entry : build(request, Draft.parse(loader, locator, request));
     }
@@ -80,6 +84,11 @@ final class AssetCache {
         }
         reconsider(entry);
         return entry;
+    }
+
+    /** Returns a new number, by which a walk over the entries marks those that it has seen. */
+    int beginSearch() {
+        return ++searches;
     }
 
     void remove(Entry entry) {

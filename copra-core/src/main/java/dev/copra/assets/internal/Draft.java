@@ -1,8 +1,9 @@
 package dev.copra.assets.internal;
 
-import java.util.ArrayList;
-import java.util.List;
+import dev.copra.math.internal.Limit;
+import java.util.LinkedHashSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -11,10 +12,15 @@ final class Draft {
     final AssetLoader loader;
     final Locator locator;
     final String kind;
-    final List<Request> prefetches = new ArrayList<>();
+    final Set<Request> prefetches = new LinkedHashSet<>();
 
     /** Negative until the type has counted something. */
-    long countedBytes = -1;
+    private long countedBytes = -1;
+
+    /** Only loading is held to a limit. A file that a game keeps open may open others for as long as it likes. */
+    private boolean loading;
+
+    private long partBytes;
 
     private int fileBytes;
     private @Nullable Supplier<?> builder;
@@ -32,6 +38,7 @@ final class Draft {
         Draft draft = new Draft(loader, locator, request.recipe().kind());
         OpenFile file = OpenFile.read(request.location(), draft);
         draft.fileBytes = file.bytes().length;
+        draft.loading = true;
         draft.builder = request.recipe().parse(file);
         return draft;
     }
@@ -57,7 +64,22 @@ final class Draft {
         Supplier<?> step = Objects.requireNonNull(builder);
         builder = null;
         entry = target;
-        return step.get();
+        Object built = step.get();
+        loading = false;
+        return built;
+    }
+
+    /** Counts a file that the asset has opened, and tells whether it may. */
+    boolean allowsPart(int bytes) {
+        partBytes += bytes;
+        return !loading || Limit.PARTS.allows(partBytes);
+    }
+
+    void countMemory(long bytes) {
+        countedBytes = Math.max(0, countedBytes) + bytes;
+        if (loading && entry != null) {
+            entry.checkMemory(countedBytes);
+        }
     }
 
     long memoryBytes() {

@@ -2,6 +2,7 @@ package dev.copra.assets.internal;
 
 import dev.copra.assets.AssetReport;
 import dev.copra.assets.AssetType;
+import dev.copra.math.internal.Limit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +22,10 @@ final class Entry {
     private final List<LongUnaryOperator> uploads = new ArrayList<>(0);
     private @Nullable Object value;
     private long memoryBytes;
+    private long dependencyBytes;
+    private int chainLength = 1;
+    private int lastSearch;
+    private boolean uploaded;
     private boolean evicted;
 
     Entry(AssetCache cache, Request request) {
@@ -32,6 +37,15 @@ final class Entry {
     void build(Draft draft) {
         value = draft.build(this);
         memoryBytes = draft.memoryBytes();
+    }
+
+    long memoryBytes() {
+        return memoryBytes;
+    }
+
+    /** Counts the assets in the longest chain of references that starts with this one. */
+    int chainLength() {
+        return chainLength;
     }
 
     boolean isBuilt() {
@@ -54,8 +68,17 @@ final class Entry {
 
     /** Tells whether a holder keeps this asset, or one that depends on it. */
     boolean isHeldBy(Holder holder) {
+        return isHeldBy(holder, cache.beginSearch());
+    }
+
+    /** Assets that share dependencies have far more ways between them than there are assets, so none is seen twice. */
+    boolean isHeldBy(Holder holder, int search) {
+        if (lastSearch == search) {
+            return false;
+        }
+        lastSearch = search;
         for (int i = 0; i < holders.size(); i++) {
-            if (holders.get(i).isKeptBy(holder)) {
+            if (holders.get(i).isKeptBy(holder, search)) {
                 return true;
             }
         }
@@ -76,7 +99,11 @@ final class Entry {
                 uploads.remove(0);
             }
         }
-        return sent < maxBytes ? sent + dependencies.upload(maxBytes - sent) : sent;
+        if (sent < maxBytes && !uploaded) {
+            sent += dependencies.upload(maxBytes - sent);
+            uploaded = sent < maxBytes;
+        }
+        return sent;
     }
 
     Entry dependOn(Request dependency, Locator locator) {
@@ -84,7 +111,26 @@ final class Entry {
             throw new IllegalStateException(
                     "The asset \"" + request.location().path() + "\" is used after it was released. Load it again.");
         }
-        return dependencies.hold(cache.obtain(dependency, locator));
+        Entry needed = cache.obtain(dependency, locator);
+        if (!dependencies.holds(needed)) {
+            checkMemory(request, dependencyBytes + needed.memoryBytes);
+            dependencyBytes += needed.memoryBytes;
+            chainLength = Math.max(chainLength, needed.chainLength + 1);
+            uploaded = false;
+        }
+        return dependencies.hold(needed);
+    }
+
+    /** Refuses an asset that has come to need this much. A small file can name one large picture in many ways. */
+    static void checkMemory(Request request, long bytes) {
+        if (!Limit.ASSET_MEMORY.allows(bytes)) {
+            throw request.origin().error("it needs more memory than " + Limit.ASSET_MEMORY + ". Split it up.");
+        }
+    }
+
+    /** As {@link #checkMemory(Request, long)}, for this asset with its dependencies so far. */
+    void checkMemory(long ownBytes) {
+        checkMemory(request, ownBytes + dependencyBytes);
     }
 
     void onRelease(Runnable action) {

@@ -25,6 +25,10 @@ final class Holder {
         return entry;
     }
 
+    boolean holds(Entry entry) {
+        return held.contains(entry);
+    }
+
     void holdAll(Holder other) {
         for (Entry entry : other.held) {
             hold(entry);
@@ -41,8 +45,8 @@ final class Holder {
     }
 
     /** Tells whether this belongs to an asset that {@code holder} keeps, directly or not. */
-    boolean isKeptBy(Holder holder) {
-        return this == holder || (dependent != null && dependent.isHeldBy(holder));
+    boolean isKeptBy(Holder holder, int search) {
+        return this == holder || (dependent != null && dependent.isHeldBy(holder, search));
     }
 
     void dropAll() {

@@ -2,8 +2,10 @@ package dev.copra.assets.internal;
 
 import dev.copra.assets.AssetException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +40,9 @@ final class Job {
 
     /** Counts the batches and jobs that wait for this one. */
     int wanted;
+
+    /** How many assets lead by references to this one, itself included. */
+    int depth = 1;
 
     float downloaded;
 
@@ -78,16 +83,27 @@ final class Job {
         return true;
     }
 
+    /** Returns the memory that the prerequisites have taken so far. */
+    long prerequisiteBytes() {
+        long bytes = 0;
+        for (int i = 0; i < prerequisites.size(); i++) {
+            Entry loaded = prerequisites.get(i).entry;
+            bytes += loaded == null ? 0 : loaded.memoryBytes();
+        }
+        return bytes;
+    }
+
     /** Tells whether this is {@code other}, or cannot end before it. */
     boolean waitsFor(Job other) {
         List<Job> reached = new ArrayList<>(List.of(this));
+        Set<Job> seen = new HashSet<>(reached);
         for (int i = 0; i < reached.size(); i++) {
             for (Job next : reached.get(i).prerequisites) {
-                if (!reached.contains(next)) {
+                if (seen.add(next)) {
                     reached.add(next);
                 }
             }
         }
-        return reached.contains(other);
+        return seen.contains(other);
     }
 }

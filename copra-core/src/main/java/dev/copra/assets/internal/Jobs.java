@@ -3,6 +3,7 @@ package dev.copra.assets.internal;
 import dev.copra.platform.Readings;
 import dev.copra.assets.AssetException;
 import dev.copra.assets.internal.Job.Stage;
+import dev.copra.math.internal.Limit;
 import dev.copra.platform.PlatformEvent.LoadArrived;
 import dev.copra.platform.PlatformEvent.LoadProgressed;
 import java.util.ArrayList;
@@ -121,6 +122,9 @@ final class Jobs {
             if (job.stage == Stage.ARRIVED) {
                 receive(job);
             }
+            if (job.stage == Stage.WAITING) {
+                Entry.checkMemory(job.request(), job.prerequisiteBytes());
+            }
             if (job.stage == Stage.WAITING && job.prerequisitesAreOver() && !takeIfLoaded(job)) {
                 build(job);
             }
@@ -146,10 +150,12 @@ final class Jobs {
             job.draft = draft;
             job.stage = Stage.WAITING;
             for (Request prefetch : draft.prefetches) {
-                // A circle of references is left for the builder to report.
+                // A circle of references, or too long a chain of them, is left for the builder to report.
                 Job known = byAsset.get(prefetch.key());
-                if (known == null || !known.waitsFor(job)) {
-                    job.prerequisites.add(load(prefetch, draft.locator));
+                if (known == null ? Limit.REFERENCE_CHAIN.allows(job.depth + 1) : !known.waitsFor(job)) {
+                    Job needed = load(prefetch, draft.locator);
+                    needed.depth = Math.max(needed.depth, job.depth + 1);
+                    job.prerequisites.add(needed);
                 }
             }
         }

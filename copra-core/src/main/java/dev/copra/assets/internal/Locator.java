@@ -62,6 +62,11 @@ record Locator(AssetSource source, List<String> searchPaths, List<AssetVariant> 
         if (found == null) {
             throw new MissingAsset(source, reference, referrer.path(), candidates).toException();
         }
+        String link = source.linkLeadingOut(found.path());
+        if (!mayFollow(link, referrer)) {
+            throw new AssetException("The asset \"" + referrer.path() + "\" refers to \"" + reference + "\", but \"" + link
+                    + "\" is a link that leads out of the assets folder. Put a copy in the link's place.");
+        }
         return found;
     }
 
@@ -71,7 +76,8 @@ record Locator(AssetSource source, List<String> searchPaths, List<AssetVariant> 
 
     @Nullable
     Location find(String reference, Location referrer) {
-        return firstThere(candidates(reference, referrer));
+        Location found = firstThere(candidates(reference, referrer));
+        return found != null && mayFollow(source.linkLeadingOut(found.path()), referrer) ? found : null;
     }
 
     /** Returns the file that a path would find if case did not count, or null. */
@@ -185,6 +191,11 @@ record Locator(AssetSource source, List<String> searchPaths, List<AssetVariant> 
             }
         }
         return null;
+    }
+
+    /** A game may link a folder into its assets, and the files in it may refer to each other. No file can lead there. */
+    private static boolean mayFollow(@Nullable String linkLeadingOut, Location referrer) {
+        return linkLeadingOut == null || referrer.path().startsWith(linkLeadingOut + "/");
     }
 
     private static String pathOf(String name, String searchPath, AssetVariant variant) {

@@ -52,9 +52,18 @@ record MissingAsset(
         if (otherCase != null) {
             return caseAdvice(otherCase);
         }
+        if (referrer != null && leadsOut(referrer)) {
+            return "That path is outside the assets folder, where nothing is read. Put the file beside \"" + referrer
+                    + "\", or export that again with a relative path.";
+        }
         String nearest = nearest();
         return (nearest == null ? "" : "The nearest is \"" + nearest + "\". ")
                 + "Check the spelling, or add the file to the game's assets folder.";
+    }
+
+    private boolean leadsOut(String from) {
+        return AssetPath.isAbsolute(name)
+                || AssetPath.tryNormalize(AssetPath.join(AssetPath.folderOf(from), name)) == null;
     }
 
     /** Prefers the very name in another folder, then a like name in a folder that was searched, then any like path. */

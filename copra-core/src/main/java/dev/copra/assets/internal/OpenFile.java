@@ -12,6 +12,8 @@ import dev.copra.assets.internal.formats.Origin;
 import dev.copra.assets.internal.formats.TextDecoder;
 import dev.copra.assets.internal.formats.XmlParser;
 import dev.copra.assets.internal.formats.XmlPlistParser;
+import dev.copra.math.internal.Limit;
+import dev.copra.platform.FileContent;
 import dev.copra.platform.LegacyText;
 import dev.copra.platform.NotFetchedException;
 import java.io.IOException;
@@ -45,11 +47,14 @@ public final class OpenFile implements AssetFile {
         byte[] bytes;
         try {
             bytes = draft.locator.source().read(location.path());
+            FileContent.checkSize(bytes == null ? 0 : bytes.length);
         } catch (IOException e) {
             if (e instanceof NotFetchedException unfetched) {
                 draft.loader.noteUnfetchedGroup(unfetched.group());
             }
             throw origin.error(String.valueOf(e.getMessage()), e);
+        } catch (OutOfMemoryError e) {
+            throw origin.outOfMemory(e);
         }
         if (bytes == null) {
             throw new MissingAsset(draft.locator.source(), location.path(), null, List.of(location)).toException();
@@ -106,12 +111,12 @@ public final class OpenFile implements AssetFile {
 
     @Override
     public String text() {
-        return document().text();
+        return withinMemory(() -> document().text());
     }
 
     @Override
     public String text(String fallbackEncoding) {
-        return decode(fallbackEncoding).text();
+        return withinMemory(() -> decode(fallbackEncoding).text());
     }
 
     @Override
@@ -121,19 +126,19 @@ public final class OpenFile implements AssetFile {
 
     @Override
     public XmlElement xml() {
-        return XmlParser.parse(document());
+        return withinMemory(() -> XmlParser.parse(document()));
     }
 
     @Override
     public DataValue json() {
-        return JsonParser.parse(document());
+        return withinMemory(() -> JsonParser.parse(document()));
     }
 
     @Override
     public DataValue plist() {
-        return BinaryPlistParser.recognizes(bytes)
+        return withinMemory(() -> BinaryPlistParser.recognizes(bytes)
                 ? BinaryPlistParser.parse(origin, bytes)
-                : XmlPlistParser.parse(document());
+                : XmlPlistParser.parse(document()));
     }
 
     @Override
@@ -143,7 +148,11 @@ public final class OpenFile implements AssetFile {
 
     @Override
     public AssetFile open(String reference) {
-        return read(locate(reference), draft());
+        OpenFile part = read(locate(reference), draft());
+        if (!draft().allowsPart(part.bytes.length)) {
+            throw error("with \"" + part.path() + "\" it passes " + Limit.PARTS + ". Split it up.");
+        }
+        return part;
     }
 
     @Override
@@ -170,7 +179,7 @@ public final class OpenFile implements AssetFile {
     @Override
     public void countMemory(long count) {
         if (draft != null) {
-            draft.countedBytes = Math.max(0, draft.countedBytes) + count;
+            draft.countMemory(count);
         }
     }
 
@@ -187,6 +196,16 @@ public final class OpenFile implements AssetFile {
     /** Names the file before the message of a failure. */
     public AssetException error(Exception failure) {
         return origin.error(failure.getMessage() == null ? failure.toString() : failure.getMessage(), failure);
+    }
+
+    /** Runs a step of reading. What it has allocated is garbage once it fails, so the game can go on. */
+    public <R> R withinMemory(Supplier<R> step) {
+        try {
+            return step.get();
+        } catch (OutOfMemoryError e) {
+            document = null;
+            throw origin.outOfMemory(e);
+        }
     }
 
     private Location locate(String reference) {

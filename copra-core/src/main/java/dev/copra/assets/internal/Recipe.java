@@ -55,10 +55,12 @@ public final class Recipe<P, T> implements AssetType<T> {
     }
 
     private static <R> R attempt(OpenFile file, Reader<R> step) {
-        try {
-            return step.read(file);
-        } catch (IOException | IllegalArgumentException e) {
-            throw file.error(e);
-        }
+        return file.withinMemory(() -> {
+            try {
+                return step.read(file);
+            } catch (IOException | IllegalArgumentException e) {
+                throw file.error(e);
+            }
+        });
     }
 }

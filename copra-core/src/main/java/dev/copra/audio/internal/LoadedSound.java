@@ -5,6 +5,7 @@ import dev.copra.assets.AssetType;
 import dev.copra.assets.internal.OpenFile;
 import dev.copra.audio.Sound;
 import dev.copra.audio.internal.format.SoundFile;
+import dev.copra.math.internal.Limit;
 import dev.copra.platform.AudioDevice;
 import dev.copra.platform.SilentAudio;
 import dev.copra.platform.SoundData;
@@ -12,9 +13,6 @@ import dev.copra.platform.SoundStream;
 
 /** A sound on the device. It stays there until its asset has been released and its last playing is over. */
 public final class LoadedSound implements Sound {
-    // Twelve minutes of stereo at 44,100 Hz.
-    private static final int MAX_WHOLE_SAMPLES = 64_000_000;
-
     private final String path;
     private final SoundData data;
     private final AudioDevice.Clip clip;
@@ -35,9 +33,9 @@ public final class LoadedSound implements Sound {
         // What a stream would hold ready anyway is better decoded once.
         boolean streamed = wantsStream && data.seconds() > SoundStream.SHORTEST_SECONDS;
         long samples = (long) data.frames() * data.channels();
-        if (!streamed && samples > MAX_WHOLE_SAMPLES) {
-            throw file.error("it lasts " + (int) data.seconds() + " seconds, which is too long to decode whole."
-                    + " Play it as music, or load it as Sound.STREAMED.");
+        if (!streamed && !Limit.WHOLE_SOUND.allows(samples)) {
+            throw file.error("it lasts " + (int) data.seconds() + " seconds, which is over " + Limit.WHOLE_SOUND
+                    + ". Play it as music, or load it as Sound.STREAMED.");
         }
         AudioDevice device = data.frames() == 0 ? new SilentAudio() : OpenFile.service(file, AudioDevice.class);
         LoadedSound sound = new LoadedSound(file.path(), data, device.load(file.path(), data, streamed));

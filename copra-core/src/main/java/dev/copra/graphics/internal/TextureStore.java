@@ -60,6 +60,8 @@ public final class TextureStore implements Textures {
             return picture(name, ImageReader.readInMemory(file).premultiply());
         } catch (IOException e) {
             throw new AssetException("\"" + name + "\" cannot be read as a picture: " + e.getMessage(), e);
+        } catch (OutOfMemoryError e) {
+            throw new AssetException("There is not enough memory for the picture \"" + name + "\". Scale it down.", e);
         }
     }
 

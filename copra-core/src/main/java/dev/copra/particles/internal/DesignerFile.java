@@ -19,8 +19,6 @@ public final class DesignerFile {
     /** For a duration it means for ever, and for an end size or radius the same as at the start. */
     private static final float UNSET = -1;
 
-    private static final int MAX_PICTURE_BYTES = 64 << 20;
-
     private final AssetFile file;
     private final DataValue root;
     private final ParticleBuilder effect = ParticleEffect.builder();
@@ -125,7 +123,7 @@ public final class DesignerFile {
     /** Cocos2d-x takes zlib as well as the gzip that most editors write, which the picture's reader unpacks. */
     private byte[] inflate(byte[] packed) {
         try {
-            return Compression.inflate(packed, MAX_PICTURE_BYTES);
+            return Compression.inflate(packed, Integer.MAX_VALUE);
         } catch (IOException e) {
             throw file.error("in the picture that it embeds, " + e.getMessage());
         }

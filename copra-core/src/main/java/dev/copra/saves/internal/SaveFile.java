@@ -1,5 +1,6 @@
 package dev.copra.saves.internal;
 
+import dev.copra.platform.FileContent;
 import dev.copra.platform.SaveStore;
 import dev.copra.saves.SaveException;
 import dev.copra.saves.SaveProblem;
@@ -29,6 +30,15 @@ final class SaveFile<T> {
     /** Returns what is stored, or null if there is nothing or it cannot be had. Trouble is reported, not thrown. */
     @Nullable
     T read() {
+        try {
+            return readOrRecover();
+        } catch (OutOfMemoryError e) {
+            leaveAlone("is too large for the memory that the game has. Give the game more.");
+            return null;
+        }
+    }
+
+    private @Nullable T readOrRecover() {
         byte[] content;
         try {
             content = store.read(name);
@@ -56,6 +66,8 @@ final class SaveFile<T> {
         requireWritable();
         byte[] content = format.encode(value);
         try {
+            // What is too large to be read back must not replace what is there.
+            FileContent.checkSize(content.length);
             store.write(name, content);
         } catch (IOException e) {
             throw failure("written", e);

@@ -32,20 +32,20 @@ public record AnimationData(String name, String place, List<Step> steps, int loo
     public Animation build(Function<Step, SpriteFrame> frames) {
         List<SpriteFrame> shown = new ArrayList<>();
         float[] seconds = new float[steps.size()];
+        List<Map<String, Object>> notifications = new ArrayList<>();
         float total = 0;
         for (Step step : steps) {
             total += step.seconds();
             seconds[shown.size()] = Math.max(INSTANT, step.seconds());
             shown.add(frames.apply(step));
+            notifications.add(step.notification());
         }
         seconds[seconds.length - 1] += Math.max(0, SHORTEST_LOOP - total);
-        Animation animation = new Animation(1, shown).withDurations(seconds).withLoops(loops);
-        for (int i = 0; i < steps.size(); i++) {
-            if (!steps.get(i).notification().isEmpty()) {
-                animation = animation.withNotification(i, steps.get(i).notification());
-            }
-        }
-        return animation.withRestoreOriginalFrame(restoresOriginalFrame);
+        return new Animation(1, shown)
+                .withDurations(seconds)
+                .withLoops(loops)
+                .withNotifications(notifications)
+                .withRestoreOriginalFrame(restoresOriginalFrame);
     }
 
     /**

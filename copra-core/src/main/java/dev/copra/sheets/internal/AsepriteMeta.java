@@ -7,16 +7,18 @@ import dev.copra.assets.AssetFile;
 import dev.copra.assets.DataValue;
 import dev.copra.graphics.Insets;
 import dev.copra.math.Vec2;
+import dev.copra.math.internal.Limit;
 import dev.copra.sheets.internal.AnimationData.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
 /** Reads what Aseprite adds to a JSON sheet: tags, which become animations, and slices. */
 final class AsepriteMeta {
     private static final List<String> DIRECTIONS = List.of("forward", "reverse", "pingpong", "pingpong_reverse");
-    private static final int MOST_STEPS = 1_000_000;
 
     private final SheetData sheet;
     private long stepCount;
@@ -31,9 +33,9 @@ final class AsepriteMeta {
             sheet.animations.add(reader.animation(file, tag));
         }
         for (DataValue slice : itemsOf(meta.find("slices"))) {
-            List<SliceData.Key> keys = new ArrayList<>();
+            NavigableMap<Integer, SliceData.Key> keys = new TreeMap<>();
             for (DataValue key : slice.get("keys").children()) {
-                keys.add(key(key));
+                keys.put(key.getInt("frame", 0), key(key));
             }
             sheet.slices.add(new SliceData(slice.get("name").asString(), slice.getString("data", ""), keys));
         }
@@ -56,8 +58,8 @@ final class AsepriteMeta {
         // Aseprite counts each way of a ping-pong as one repeat. With no count, a lap stops short of its first frame.
         long length = pingPong ? (repeat == 0 ? 2L * (to - from) : (long) repeat * (to - from) + 1) : to - from + 1;
         stepCount += length;
-        if (stepCount > MOST_STEPS) {
-            throw tag.error("the tags show more than " + MOST_STEPS + " frames in all. Repeat them less.");
+        if (!Limit.TAGGED_FRAMES.allows(stepCount)) {
+            throw tag.error("the tags show more than " + Limit.TAGGED_FRAMES + ". Repeat them less.");
         }
         List<Step> steps = direction.endsWith("reverse") ? bounce(to, from, length) : bounce(from, to, length);
         return new AnimationData(
@@ -90,7 +92,6 @@ final class AsepriteMeta {
         }
         DataValue pivot = key.find("pivot");
         return new SliceData.Key(
-                key.getInt("frame", 0),
                 pixels(bounds, "x"),
                 pixels(bounds, "y"),
                 width,

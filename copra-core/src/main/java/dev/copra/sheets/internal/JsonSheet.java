@@ -7,7 +7,9 @@ import dev.copra.graphics.SpriteFrame.Rotation;
 import dev.copra.math.Vec2;
 import dev.copra.sheets.internal.AnimationData.Step;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON that TexturePacker writes for itself, PixiJS and Phaser, and that Aseprite shares. */
@@ -23,9 +25,13 @@ final class JsonSheet {
         if (meta != null) {
             AsepriteMeta.read(sheet, file, meta);
             // Every pack lists all the others, so one step reaches them all.
+            Set<String> read = new HashSet<>(Set.of(file.path()));
             for (DataValue related : itemsOf(meta.find("related_multi_packs"))) {
                 String reference = related.asString().replace('\\', '/');
                 AssetFile pack = file.open(reference);
+                if (!read.add(pack.path())) {
+                    continue;
+                }
                 readPack(sheet, pack, pack.json(), reference.substring(0, reference.lastIndexOf('/') + 1));
             }
         }

@@ -23,11 +23,15 @@ public final class LoadedSheet {
     public final List<SliceData> slices;
 
     private final Map<String, SpriteFrame> byName;
+    private final Map<String, AnimationData> animationsByName = new HashMap<>();
 
     /** Loads the pictures, on the game thread. */
     public LoadedSheet(AssetFile file, SheetData sheet) {
         path = file.path();
         animations = sheet.animations;
+        for (AnimationData animation : animations) {
+            animationsByName.putIfAbsent(animation.name(), animation);
+        }
         slices = sheet.slices;
         int count = sheet.frames.size();
         names = new ArrayList<>(count);
@@ -76,5 +80,9 @@ public final class LoadedSheet {
     /** Returns the frame with this name or alias. */
     public @Nullable SpriteFrame find(String name) {
         return byName.get(name);
+    }
+
+    public @Nullable AnimationData findAnimation(String name) {
+        return animationsByName.get(name);
     }
 }

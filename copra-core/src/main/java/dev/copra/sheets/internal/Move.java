@@ -28,19 +28,41 @@ final class Move {
         shiftY = toY - top;
     }
 
+    /** Returns about how many pixels a frame's triangles take to copy, which is more than it has if they overlap. */
+    static long pixelsCopied(FrameData frame) {
+        float[] corners = frame.triangles;
+        double pixels = 0;
+        for (int at = 0; corners != null && at < corners.length; at += 6) {
+            double cross = ((double) corners[at + 2] - corners[at]) * ((double) corners[at + 5] - corners[at + 1])
+                    - ((double) corners[at + 4] - corners[at]) * ((double) corners[at + 3] - corners[at + 1]);
+            double rows = Math.min(frame.heightOnPage(), lowest(corners, at) - highest(corners, at));
+            pixels += rows + Math.min(Math.abs(cross) / 2, rows * frame.widthOnPage());
+        }
+        return (long) pixels;
+    }
+
     void copy(Pixels source, Pixels target) {
         if (right > source.width() || bottom > source.height()) {
             throw new IllegalArgumentException("it is too small for the frame \"" + name + "\" of its sheet, which ends"
                     + " at (" + right + ", " + bottom + "). Export the sheet and its picture together.");
         }
-        for (int row = top; row < bottom; row++) {
-            if (triangles == null) {
-                copySpan(source, target, row, left, right);
-            }
-            for (int at = 0; triangles != null && at < triangles.length; at += 6) {
+        for (int row = top; triangles == null && row < bottom; row++) {
+            copySpan(source, target, row, left, right);
+        }
+        for (int at = 0; triangles != null && at < triangles.length; at += 6) {
+            float end = Math.min(bottom, lowest(triangles, at));
+            for (int row = (int) Math.max(top, highest(triangles, at)); row < end; row++) {
                 copyAcross(source, target, row, triangles, at);
             }
         }
+    }
+
+    private static float highest(float[] corners, int first) {
+        return Math.min(corners[first + 1], Math.min(corners[first + 3], corners[first + 5]));
+    }
+
+    private static float lowest(float[] corners, int first) {
+        return Math.max(corners[first + 1], Math.max(corners[first + 3], corners[first + 5]));
     }
 
     /** Copies the pixels of a row whose centres lie in one triangle. */

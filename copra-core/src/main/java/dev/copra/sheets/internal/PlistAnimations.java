@@ -12,13 +12,6 @@ import java.util.Map;
 
 /** Reads Cocos2d's animation files: format 1 lists names, and format 2 gives each frame a dictionary. */
 final class PlistAnimations {
-    /** A binary plist can refer to one array many times over, and so hold far more values than it has bytes. */
-    private static final int MOST_NOTIFICATION_VALUES = 1_000_000;
-
-    private static final int MOST_FRAMES = 10_000;
-
-    private int notificationValues;
-
     private PlistAnimations() {}
 
     static SheetData read(AssetFile file, DataValue root) {
@@ -30,14 +23,13 @@ final class PlistAnimations {
                 sheet.includes.add(reference.asString());
             }
         }
-        var reader = new PlistAnimations();
         for (DataValue entry : root.get("animations").children()) {
-            sheet.animations.add(reader.animation(file, entry));
+            sheet.animations.add(animation(file, entry));
         }
         return sheet;
     }
 
-    private AnimationData animation(AssetFile file, DataValue entry) {
+    private static AnimationData animation(AssetFile file, DataValue entry) {
         float unit = entry.getFloat("delayPerUnit", entry.getFloat("delay", AnimationData.DEFAULT_SECONDS));
         List<Step> steps = new ArrayList<>();
         for (DataValue frame : entry.get("frames").children()) {
@@ -47,8 +39,8 @@ final class PlistAnimations {
             }
             steps.add(step);
         }
-        if (steps.isEmpty() || steps.size() > MOST_FRAMES) {
-            throw entry.error("an animation must have 1 to " + MOST_FRAMES + " frames, but has " + steps.size() + ".");
+        if (steps.isEmpty()) {
+            throw entry.error("the animation has no frames. Give it one, or remove it.");
         }
         // Cocos2d-x keeps the count unsigned, so -1 is its way to say for ever.
         long loops = entry.getLong("loops", 1);
@@ -60,7 +52,7 @@ final class PlistAnimations {
                 entry.getBoolean("restoreOriginalFrame", false));
     }
 
-    private Step step(DataValue frame, float unit) {
+    private static Step step(DataValue frame, float unit) {
         DataValue notification = frame.find("notification");
         return new Step(
                 frame.get("spriteframe").asString(),
@@ -69,7 +61,7 @@ final class PlistAnimations {
                 notification == null ? Map.of() : members(notification));
     }
 
-    private Map<String, Object> members(DataValue dictionary) {
+    private static Map<String, Object> members(DataValue dictionary) {
         Map<String, Object> members = new LinkedHashMap<>();
         for (DataValue member : dictionary.children()) {
             members.put(member.key(), plain(member));
@@ -77,10 +69,7 @@ final class PlistAnimations {
         return Collections.unmodifiableMap(members);
     }
 
-    private Object plain(DataValue value) {
-        if (++notificationValues > MOST_NOTIFICATION_VALUES) {
-            throw value.error("the notifications hold more than " + MOST_NOTIFICATION_VALUES + " values.");
-        }
+    private static Object plain(DataValue value) {
         return switch (value.kind()) {
             case OBJECT -> members(value);
             case ARRAY -> items(value);
@@ -92,7 +81,7 @@ final class PlistAnimations {
         };
     }
 
-    private List<Object> items(DataValue array) {
+    private static List<Object> items(DataValue array) {
         List<Object> items = new ArrayList<>();
         for (DataValue item : array.children()) {
             items.add(plain(item));

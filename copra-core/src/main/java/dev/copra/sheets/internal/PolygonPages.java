@@ -1,13 +1,18 @@
 package dev.copra.sheets.internal;
 
 import dev.copra.graphics.internal.TextureTypes;
+import dev.copra.math.internal.Limit;
 import dev.copra.platform.Pixels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.ToLongFunction;
 
 /**
  * Moves the frames of a polygon sheet apart as its picture loads. A packer nests polygons, so one frame's rectangle
@@ -16,8 +21,6 @@ import java.util.Map;
 final class PolygonPages {
     /** The longest side that a new page is given, unless a single frame is longer. */
     private static final int LONGEST_SIDE = 4096;
-
-    private static final long MOST_PIXELS = 8L * LONGEST_SIDE * LONGEST_SIDE;
 
     /** Keeps neighbours apart in the first mipmap, and for shaders that look past an edge. */
     private static final int GAP = 2;
@@ -38,36 +41,51 @@ final class PolygonPages {
 
     /** Replaces every page that has polygons by new ones, and points its frames at those. */
     static void separate(SheetData sheet) {
-        List<PageData> nested = new ArrayList<>();
+        Map<PageData, List<FrameData>> nested = new LinkedHashMap<>();
         for (FrameData frame : sheet.frames) {
-            if (frame.triangles != null && !nested.contains(frame.page)) {
-                nested.add(frame.page);
+            if (frame.triangles != null) {
+                nested.putIfAbsent(frame.page, new ArrayList<>());
             }
         }
-        for (PageData page : nested) {
-            List<FrameData> frames = new ArrayList<>(sheet.frames);
-            frames.removeIf(frame -> frame.page != page);
-            sheet.pages.remove(page);
-            layOut(sheet, page, frames);
+        if (nested.isEmpty()) {
+            return;
         }
+        for (FrameData frame : sheet.frames) {
+            List<FrameData> onPage = nested.get(frame.page);
+            if (onPage != null) {
+                onPage.add(frame);
+            }
+        }
+        sheet.pages.removeIf(nested::containsKey);
+        long work = 0;
+        for (Map.Entry<PageData, List<FrameData>> page : nested.entrySet()) {
+            work += sumOverDistinct(page.getValue(), frame -> Math.max(areaOf(frame), Move.pixelsCopied(frame)));
+            if (!Limit.POLYGON_AREA.allows(work)) {
+                throw page.getKey().file.error("its frames cover more than " + Limit.POLYGON_AREA + ". Split it up.");
+            }
+            layOut(sheet, page.getKey(), page.getValue());
+        }
+    }
+
+    /** Packers store identical pictures once, and so does this. */
+    private static long sumOverDistinct(List<FrameData> frames, ToLongFunction<FrameData> measure) {
+        Set<String> outlines = new HashSet<>();
+        long sum = 0;
+        for (FrameData frame : frames) {
+            sum += outlines.add(outlineOf(frame)) ? Math.min(measure.applyAsLong(frame), Integer.MAX_VALUE) : 0;
+        }
+        return sum;
+    }
+
+    private static long areaOf(FrameData frame) {
+        return (long) (frame.width + GAP) * (frame.height + GAP);
     }
 
     private static void layOut(SheetData sheet, PageData original, List<FrameData> frames) {
         frames.sort(Comparator.comparingInt(frame -> -frame.heightOnPage()));
-        // Packers store identical pictures once, and so does this.
-        Map<String, FrameData> placed = new HashMap<>();
-        Map<String, Long> areas = new HashMap<>();
-        for (FrameData frame : frames) {
-            areas.put(outlineOf(frame), (long) (frame.width + GAP) * (frame.height + GAP));
-        }
-        long area = 0;
-        for (long each : areas.values()) {
-            area += each;
-        }
-        if (area > MOST_PIXELS) {
-            throw original.file.error("its polygons' rectangles cover " + area + " pixels. Split the sheet up.");
-        }
+        long area = sumOverDistinct(frames, PolygonPages::areaOf);
         int rowWidth = (int) Math.min(LONGEST_SIDE, Math.sqrt((double) area) + 1);
+        Map<String, FrameData> placed = new HashMap<>();
         PolygonPages current = null;
         for (FrameData frame : frames) {
             FrameData twin = placed.putIfAbsent(outlineOf(frame), frame);

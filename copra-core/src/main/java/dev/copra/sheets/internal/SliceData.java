@@ -4,25 +4,31 @@ import dev.copra.graphics.Insets;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
-import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
 /** A named rectangle of an Aseprite canvas. Each key holds from its frame until the next. */
-public record SliceData(String name, String userData, List<Key> keys) {
+public record SliceData(String name, String userData, NavigableMap<Integer, Key> keys) {
     /** Returns the key that holds in a frame, or null if the slice is not in that frame. */
     public @Nullable Key keyAt(int frame) {
-        Key latest = null;
-        for (Key key : keys) {
-            if (key.frame() <= frame && (latest == null || key.frame() >= latest.frame())) {
-                latest = key;
+        Map.Entry<Integer, Key> latest = keys.floorEntry(frame);
+        Key key = latest == null ? null : latest.getValue();
+        return key == null || key.width() < 1 || key.height() < 1 ? null : key;
+    }
+
+    /** Returns the first frame that the slice is in, or {@link Integer#MAX_VALUE} if there is none. */
+    public int firstFrame() {
+        for (int from : keys.keySet()) {
+            if (keyAt(Math.max(0, from)) != null) {
+                return Math.max(0, from);
             }
         }
-        return latest == null || latest.width() < 1 || latest.height() < 1 ? null : latest;
+        return Integer.MAX_VALUE;
     }
 
     /** In pixels with y down: the rectangle from the canvas's corner, and the pivot from the rectangle's. */
     public record Key(
-            int frame,
             int x,
             int y,
             int width,

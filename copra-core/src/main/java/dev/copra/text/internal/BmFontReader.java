@@ -3,6 +3,7 @@ package dev.copra.text.internal;
 import dev.copra.assets.AssetFile;
 import dev.copra.assets.XmlElement;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -108,7 +109,7 @@ public final class BmFontReader {
                     letter.number("xoffset", 0),
                     letter.number("yoffset", 0),
                     letter.number("xadvance"),
-                    pageIds.indexOf(page)));
+                    Collections.binarySearch(pageIds, page)));
         }
         List<String> names = new ArrayList<>(pages.values());
         return new BmFont(encoding, size > 0 ? size : lineHeight, lineHeight, base, names, letters, kernings);

@@ -1,6 +1,7 @@
 package dev.copra.text.internal;
 
 import dev.copra.graphics.SpriteFrame;
+import dev.copra.math.internal.Limit;
 import dev.copra.math.internal.Require;
 
 /** A picture that is a grid of characters. Lengths here are its pixels. */
@@ -23,6 +24,10 @@ final class CharacterMap {
     LoadedFont countingFrom(FontStore store, int first) {
         if (!Character.isValidCodePoint(first)) {
             throw new IllegalArgumentException("The first character must be a code point, but is " + first + ".");
+        }
+        if (!Limit.CHARACTER_MAP.allows(cells)) {
+            throw new IllegalArgumentException("The picture " + picture + " holds " + cells + " cells, which is over "
+                    + Limit.CHARACTER_MAP + ". Check the cells' size.");
         }
         int[] characters = new int[Math.min(Math.max(1, cells), Character.MAX_CODE_POINT + 1 - first)];
         for (int cell = 0; cell < characters.length; cell++) {

@@ -1,6 +1,7 @@
 package dev.copra.text.internal;
 
 import dev.copra.graphics.SpriteFrame;
+import dev.copra.math.internal.Limit;
 import dev.copra.text.RichText;
 import dev.copra.text.internal.unicode.BidiLevels;
 import java.util.ArrayList;
@@ -12,7 +13,6 @@ import java.util.Objects;
 
 /** Reads the syntax of rich text: tags, entities and arguments. {@link MarkupTag} knows what the tags mean. */
 public final class Markup {
-    private static final int MAX_DEPTH = 64;
     private static final int MAX_ENTITY_LENGTH = 10;
     private static final int EXCERPT_LENGTH = 30;
     private static final String SPECIAL = "<>&{\"'";
@@ -91,8 +91,8 @@ public final class Markup {
             close(name, start);
             return;
         }
-        if (open.size() == MAX_DEPTH) {
-            throw error(start, "tags are nested more than " + MAX_DEPTH + " deep.");
+        if (!Limit.MARKUP_NESTING.allows(open.size() + 1)) {
+            throw error(start, "tags are nested more than " + Limit.MARKUP_NESTING + ". Close some first.");
         }
         try {
             new MarkupTag(name, attributes).addTo(out);

@@ -204,7 +204,7 @@ class RichTextTest {
         }
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> RichText.parse("<b>".repeat(100_000)))
-                .withMessageContaining("deep");
+                .withMessageContaining("limit of 64 levels");
         assertThat(RichText.parse("1 < 2 & {x} &#x1F600;&amp;&bogus;").plainText())
                 .isEqualTo("1 < 2 & {x} 😀&&bogus;");
     }

@@ -145,7 +145,7 @@ class MapFileTest extends MapTestBase {
             <layer><data encoding='base64' compression='lzma'/></layer>  | unknown compression "lzma"
             <layer><data encoding='base64' compression='zstd'>KLUv/SAQ</data></layer> | Zstandard data: it ends too soon
             <layer><data encoding='base64' compression='zlib'>eJxj</data></layer>     | cut short
-            <layer width='99999' height='99999'><data/></layer>          | over 67108864 cells
+            <layer width='99999' height='99999'><data/></layer>          | limit of 67108864 cells
             <layer tintcolor='#red'/>                                    | not #RRGGBB
             <objectgroup><object><polygon points='0,0 1'/></object></objectgroup>     | the point "1"
             <tileset firstgid='9' tilewidth='0'><image source='colors.png'/></tileset> | "tilewidth" is 0

@@ -3,6 +3,7 @@ package dev.copra.assets.internal.formats;
 import dev.copra.assets.AssetException;
 import dev.copra.assets.DataValue;
 import dev.copra.assets.DataValue.Kind;
+import dev.copra.math.internal.Limit;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +13,8 @@ public final class BinaryPlistParser {
     private static final int HEADER_BYTES = 8;
     private static final int TRAILER_BYTES = 32;
 
-    /** Objects can be shared, so a small file can describe a tree that would take years to walk. */
-    private static final long MAX_TREE_SIZE = 1 << 24;
+    /** About the least that a value takes in XML, besides its content. */
+    private static final int WRITTEN_BYTES = 16;
 
     private final Document document;
     private final byte[] file;
@@ -21,7 +22,10 @@ public final class BinaryPlistParser {
     private final int referenceSize;
     private final int table;
     private final @Nullable Value[] objects;
-    private final int[] treeSizes;
+
+    /** Objects can be shared, so a small file can describe a tree that would take years to walk. */
+    private final long[] writtenSizes;
+
     private final int[] heights;
     private int unreadBytes;
     private int at;
@@ -47,7 +51,7 @@ public final class BinaryPlistParser {
         table = (int) tableStart;
         unreadBytes = table;
         objects = new Value[(int) count];
-        treeSizes = new int[objects.length];
+        writtenSizes = new long[objects.length];
         heights = new int[objects.length];
     }
 
@@ -75,17 +79,18 @@ public final class BinaryPlistParser {
 
     private Value object(int number, int depth) {
         int entry = table + number * offsetSize;
-        if (depth + heights[number] > Document.MAX_DEPTH) {
-            throw document.error(entry, Document.TOO_DEEP);
-        }
+        document.checkDepth(entry, depth + heights[number]);
         Value value = objects[number];
         if (value == null) {
             long start = unsigned(entry, offsetSize);
-            if (start < HEADER_BYTES || start >= table || treeSizes[number] != 0) {
+            if (start < HEADER_BYTES || start >= table || writtenSizes[number] != 0) {
                 throw damaged(entry, "an object lies outside the file or contains itself");
             }
-            treeSizes[number] = 1;
+            writtenSizes[number] = WRITTEN_BYTES;
             value = read(number, (int) start, depth);
+            if (value.kind() != Kind.ARRAY && value.kind() != Kind.OBJECT) {
+                writtenSizes[number] += at - start;
+            }
             objects[number] = value;
         }
         return value;
@@ -153,13 +158,14 @@ public final class BinaryPlistParser {
             int child = reference(values + i * referenceSize, referenceSize);
             children[i] = object(child, depth + 1);
             if (kind == Kind.OBJECT) {
-                Value key = object(reference(keys + i * referenceSize, referenceSize), depth + 1);
-                children[i] = children[i].copy().named(key.asString());
+                int key = reference(keys + i * referenceSize, referenceSize);
+                children[i] = children[i].copy().named(object(key, depth + 1).asString());
+                writtenSizes[number] += writtenSizes[key];
             }
             heights[number] = Math.max(heights[number], heights[child] + 1);
-            treeSizes[number] += treeSizes[child];
-            if (treeSizes[number] > MAX_TREE_SIZE) {
-                throw document.error(start, "it holds more than " + MAX_TREE_SIZE + " values.");
+            writtenSizes[number] += writtenSizes[child];
+            if (!Limit.TEXT.allows(writtenSizes[number])) {
+                throw document.error(start, "with its shared values written out, it passes " + Limit.TEXT + ".");
             }
         }
         return new Value(document, start, kind, children, 0);

@@ -1,16 +1,12 @@
 package dev.copra.assets.internal.formats;
 
 import dev.copra.assets.AssetException;
+import dev.copra.math.internal.Limit;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A file's decoded text. Trees keep offsets into it, and lines are counted only if someone asks for one. */
 public final class Document {
-    /** How deeply a tree may nest, so that code which walks one by recursion is safe. */
-    static final int MAX_DEPTH = 200;
-
-    static final String TOO_DEEP = "it nests more than " + MAX_DEPTH + " levels deep.";
-
     /** Has a zero after the text, which ends any scan without a second test for the end. */
     final char[] chars;
 
@@ -81,6 +77,13 @@ public final class Document {
 
     AssetException error(int offset, String cause) {
         return binary ? origin.error("byte " + offset + ": " + cause) : origin.errorOnLine(lineAt(offset), cause);
+    }
+
+    /** Keeps trees shallow, so that code which walks one by recursion is safe. */
+    void checkDepth(int offset, int depth) {
+        if (!Limit.NESTING.allows(depth)) {
+            throw error(offset, "it nests more than " + Limit.NESTING + ". Flatten it.");
+        }
     }
 
     /** Reports that {@code wanted} is not what stands at {@code offset}. */

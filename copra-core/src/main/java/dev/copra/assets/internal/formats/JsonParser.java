@@ -42,9 +42,7 @@ public final class JsonParser {
 
     private Value container(Kind kind, char close, int depth) {
         int start = at++;
-        if (depth > Document.MAX_DEPTH) {
-            throw document.error(start, Document.TOO_DEEP);
-        }
+        document.checkDepth(start, depth);
         int first = pile.size();
         if (!take(close)) {
             do {

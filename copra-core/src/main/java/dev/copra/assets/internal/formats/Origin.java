@@ -14,6 +14,10 @@ public record Origin(String path, String kind) {
         return new AssetException(describe(cause), source);
     }
 
+    public AssetException outOfMemory(OutOfMemoryError source) {
+        return error("there is not enough memory for it. Make it smaller, or give the game more memory.", source);
+    }
+
     public AssetException errorOnLine(int line, String cause) {
         return error("line " + line + ": " + cause);
     }

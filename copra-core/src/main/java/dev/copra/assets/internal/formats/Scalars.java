@@ -1,5 +1,6 @@
 package dev.copra.assets.internal.formats;
 
+import dev.copra.math.internal.Limit;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -8,12 +9,13 @@ final class Scalars {
     /** A double holds every whole number of this many digits. */
     static final int EXACT_DIGITS = 15;
 
-    private static final int LONGEST_NUMBER = 400;
-
     private Scalars() {}
 
     /** Returns a finite decimal number, which may have white space around it, or NaN for anything else. */
     static double number(String text) {
+        if (!Limit.NUMBER.allows(text.length())) {
+            return Double.NaN;
+        }
         String number = text.trim();
         int length = number.length();
         boolean negative = length > 0 && number.charAt(0) == '-';
@@ -34,7 +36,7 @@ final class Scalars {
                 break;
             }
         }
-        if (digits == 0 || length > LONGEST_NUMBER || (at < length && !isExponent(number, at))) {
+        if (digits == 0 || (at < length && !isExponent(number, at))) {
             return Double.NaN;
         }
         if (at == length && digits <= EXACT_DIGITS) {

@@ -1,5 +1,6 @@
 package dev.copra.assets.internal.formats;
 
+import dev.copra.math.internal.Limit;
 import dev.copra.platform.LegacyText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -17,6 +18,9 @@ public final class TextDecoder {
 
     /** Decodes a file, trying {@code fallback} if it declares nothing else and is not UTF-8. */
     public static Document decode(Origin origin, byte[] file, LegacyText legacy, @Nullable String fallback) {
+        if (!Limit.TEXT.allows(file.length)) {
+            throw origin.error("it is larger than " + Limit.TEXT + ". Split it up.");
+        }
         if (startsWith(file, 0xff, 0xfe, 0, 0) || startsWith(file, 0, 0, 0xfe, 0xff)) {
             throw origin.error("it is in UTF-32." + REMEDY);
         }

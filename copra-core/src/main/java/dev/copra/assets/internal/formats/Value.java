@@ -3,6 +3,7 @@ package dev.copra.assets.internal.formats;
 import dev.copra.assets.AssetException;
 import dev.copra.assets.Compression;
 import dev.copra.assets.DataValue;
+import dev.copra.math.internal.Limit;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +37,8 @@ public final class Value implements DataValue {
     static Value number(Document document, int offset, String text) {
         double number = Scalars.number(text);
         if (Double.isNaN(number)) {
-            throw document.error(offset, Origin.quote(text) + " is not a number.");
+            String fault = Limit.NUMBER.allows(text.length()) ? "is not a number" : "is longer than " + Limit.NUMBER;
+            throw document.error(offset, Origin.quote(text) + " " + fault + ".");
         }
         return new Value(document, offset, Kind.NUMBER, text.length() > Scalars.EXACT_DIGITS ? text : null, number);
     }

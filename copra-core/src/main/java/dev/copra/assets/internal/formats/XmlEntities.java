@@ -1,5 +1,6 @@
 package dev.copra.assets.internal.formats;
 
+import dev.copra.math.internal.Limit;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -7,9 +8,6 @@ import java.util.Set;
 
 /** Expands references to characters and to the entities that a file declares itself. It never opens anything. */
 final class XmlEntities {
-    private static final int MAX_NESTING = 8;
-    private static final int MAX_EXPANDED_CHARS = 1 << 20;
-
     private final Document document;
     private final Map<String, String> declared = new HashMap<>();
     private final Set<String> external = new HashSet<>();
@@ -59,8 +57,10 @@ final class XmlEntities {
         }
         // The extra one makes empty entities count.
         expandedChars += replacement.length() + 1;
-        if (nesting > MAX_NESTING || expandedChars > MAX_EXPANDED_CHARS) {
-            throw document.error(offset, "its entities expand too far. Write their text in their place.");
+        if (!Limit.ENTITY_NESTING.allows(nesting + 1) || !Limit.ENTITY_TEXT.allows(expandedChars)) {
+            Limit passed = Limit.ENTITY_TEXT.allows(expandedChars) ? Limit.ENTITY_NESTING : Limit.ENTITY_TEXT;
+            throw document.error(
+                    offset, "its entities expand too far, past " + passed + ". Write their text in their place.");
         }
         int from = 0;
         while (true) {

@@ -24,9 +24,7 @@ public final class XmlParser {
 
     private Element element(int depth) {
         int start = scanner.offset();
-        if (depth > Document.MAX_DEPTH) {
-            throw document.error(start, Document.TOO_DEEP);
-        }
+        document.checkDepth(start, depth);
         String name = scanner.startTag();
         String[] attributes = scanner.attributes();
         if (scanner.isSelfClosed()) {

@@ -26,9 +26,7 @@ public final class XmlPlistParser {
     private Value value(int depth) {
         scanner.skipToTag();
         int start = scanner.offset();
-        if (depth > Document.MAX_DEPTH) {
-            throw document.error(start, Document.TOO_DEEP);
-        }
+        document.checkDepth(start, depth);
         if (scanner.atEndTag()) {
             throw document.expected(start, "a value");
         }

@@ -1,5 +1,6 @@
 package dev.copra.assets.internal.formats;
 
+import dev.copra.math.internal.Limit;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through XML's tags and text, and checks that it is well formed. The caller keeps track of the nesting. */
@@ -136,6 +137,10 @@ final class XmlScanner {
 
     private String[] readAttributes() {
         for (at = document.skipSpace(at); text[at] != '>' && text[at] != '/'; at = document.skipSpace(at)) {
+            // An attribute is found by a scan, which stays quick only if they are few.
+            if (!Limit.ATTRIBUTES.allows(attributePile.size() / 2 + 1)) {
+                throw document.error(at, "the tag passes " + Limit.ATTRIBUTES + ". Use child elements.");
+            }
             attributePile.push(name("an attribute or >"));
             at = document.skipSpace(at);
             expect('=');

@@ -1,12 +1,10 @@
 package dev.copra.assets.internal.images;
 
+import dev.copra.math.internal.Limit;
 import java.io.IOException;
 
 /** A picture file, read at any offset. Every fault is worded here, with its format and its place. */
 final class ImageBytes {
-    private static final int MAX_SIDE = 16_384;
-    private static final int MAX_PIXELS = MAX_SIDE * (MAX_SIDE / 2);
-
     final byte[] data;
     final boolean bigEndian;
     private final String format;
@@ -72,10 +70,15 @@ final class ImageBytes {
         if (width < 1 || height < 1) {
             throw damaged(offset, "it gives its size as " + width + "x" + height);
         }
-        if (width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_PIXELS) {
-            throw new IOException("the " + format + " is " + width + "x" + height + " pixels. Scale it down or cut it"
-                    + " up, to " + MAX_SIDE + "x" + MAX_SIDE / 2 + " at the very most.");
+        boolean sidesFit = Limit.PICTURE_SIDE.allows(Math.max(width, height));
+        if (!sidesFit || !Limit.PICTURE_AREA.allows(width * height)) {
+            throw tooLarge("is " + width + "x" + height + " pixels", sidesFit ? Limit.PICTURE_AREA : Limit.PICTURE_SIDE);
         }
+    }
+
+    /** {@code fact} completes "the PNG ...". */
+    IOException tooLarge(String fact, Limit limit) {
+        return new IOException("the " + format + " " + fact + ", which is over " + limit + ". Scale it down or cut it up.");
     }
 
     IOException cutShort(String cause) {

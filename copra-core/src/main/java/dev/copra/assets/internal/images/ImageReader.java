@@ -1,6 +1,7 @@
 package dev.copra.assets.internal.images;
 
 import dev.copra.assets.Compression;
+import dev.copra.math.internal.Limit;
 import dev.copra.platform.ImageDecoder;
 import dev.copra.platform.Pixels;
 import dev.copra.platform.Raster;
@@ -14,8 +15,6 @@ import java.util.Arrays;
  */
 public final class ImageReader {
     private static final int CCZ_HEADER = 16;
-    /** Room for 8192 by 8192 pixels of four bytes, with mipmaps. */
-    private static final int MAX_UNPACKED = 384 << 20;
 
     private final ImageDecoder platform;
 
@@ -76,7 +75,7 @@ public final class ImageReader {
     private static byte[] unpacked(byte[] file) throws IOException {
         ImageFormat format = formatOf(file);
         if (format == ImageFormat.GZIP) {
-            return Compression.inflate(file, MAX_UNPACKED);
+            return Compression.inflate(file, Integer.MAX_VALUE);
         }
         if (format != ImageFormat.CCZ) {
             return file;
@@ -86,8 +85,10 @@ public final class ImageReader {
         if (ccz.u16(4) != 0) {
             throw ccz.refused("uses compression method " + ccz.u16(4), "Pack it with zlib.");
         }
-        return Compression.inflate(
-                Arrays.copyOfRange(file, CCZ_HEADER, file.length), (int) Math.min(MAX_UNPACKED, ccz.u32(12)));
+        if (!Limit.UNPACKED.allows(ccz.u32(12))) {
+            throw ccz.tooLarge("holds " + ccz.u32(12) + " bytes", Limit.UNPACKED);
+        }
+        return Compression.inflate(Arrays.copyOfRange(file, CCZ_HEADER, file.length), (int) ccz.u32(12));
     }
 
     private static ImageFormat formatOf(byte[] file) throws IOException {

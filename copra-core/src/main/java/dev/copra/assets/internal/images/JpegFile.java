@@ -1,5 +1,6 @@
 package dev.copra.assets.internal.images;
 
+import dev.copra.math.internal.Limit;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 
@@ -18,10 +19,13 @@ final class JpegFile {
     private static final int COLOR_PROFILE = 0xE2;
     private static final String REMEDY = "Export it as a baseline or progressive JPEG of 8 bits.";
 
+    /** A block of 64 pixels takes at least a bit. Twice that leaves room for odd sampling. */
+    private static final long MOST_PIXELS_IN_A_BYTE = 2 * 64 * Byte.SIZE;
+
     private final ImageBytes bytes;
     private final ByteArrayOutputStream kept;
     private boolean hasFrame;
-    private boolean hasScan;
+    private int scans;
 
     private JpegFile(byte[] file) {
         bytes = new ImageBytes("JPEG", file, true);
@@ -39,7 +43,7 @@ final class JpegFile {
         while (bytes.u8(start + 1) != END_OF_IMAGE) {
             start = copySegment(start);
         }
-        if (!hasFrame || !hasScan) {
+        if (!hasFrame || scans == 0) {
             throw bytes.damaged(start, "it ends before any pixels");
         }
         kept.write(bytes.data, start, 2);
@@ -53,7 +57,9 @@ final class JpegFile {
         bytes.require(start, length, "the segment");
         int next = nextMarker(start + length);
         if (marker == START_OF_SCAN) {
-            hasScan = true;
+            if (!Limit.JPEG_SCANS.allows(++scans)) {
+                throw bytes.refused("passes " + Limit.JPEG_SCANS, REMEDY);
+            }
             length = next - start;
         } else if (marker >= BASELINE && marker <= LAST_FRAME && marker != HUFFMAN_TABLES) {
             checkFrame(start, marker);
@@ -72,7 +78,13 @@ final class JpegFile {
         if (bytes.u8(start + 4) != 8) {
             throw bytes.refused("has " + bytes.u8(start + 4) + " bits to a sample", REMEDY);
         }
-        bytes.checkSize(start + 5, bytes.u16(start + 7), bytes.u16(start + 5));
+        int width = bytes.u16(start + 7);
+        int height = bytes.u16(start + 5);
+        bytes.checkSize(start + 5, width, height);
+        // Decoders make up the pixels that are missing, at the full cost.
+        if ((long) width * height > MOST_PIXELS_IN_A_BYTE * bytes.data.length) {
+            throw bytes.cutShort("there is too little data for " + width + "x" + height + " pixels");
+        }
         hasFrame = true;
     }
 

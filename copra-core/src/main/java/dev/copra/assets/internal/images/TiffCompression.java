@@ -87,8 +87,9 @@ enum TiffCompression {
 
     /** Every string of the table has been written already, so the table holds only where each lies in the output. */
     private static boolean unpackLzw(byte[] packed, byte[] out, int length) {
-        int[] starts = new int[LZW_CODES];
-        int[] lengths = new int[LZW_CODES];
+        // Each new code writes at least a byte, and a file may have very many small tiles.
+        int[] starts = new int[Math.min(LZW_CODES, LZW_END + 1 + length)];
+        int[] lengths = new int[starts.length];
         int codes = LZW_END + 1;
         int done = 0;
         int bits = 0;

@@ -1,6 +1,7 @@
 package dev.copra.assets.internal.images;
 
 import dev.copra.assets.internal.images.TiffDirectory.Field;
+import dev.copra.math.internal.Limit;
 import dev.copra.platform.Raster;
 import java.io.IOException;
 import java.util.Arrays;
@@ -87,8 +88,11 @@ final class TiffDecoder {
         int across = (width + blockWidth - 1) / blockWidth;
         int down = (height + blockHeight - 1) / blockHeight;
         long stored = (long) rowBytes * across * (isTiled ? down * blockHeight : height) * planes;
-        if (stored > Math.min(Integer.MAX_VALUE / 2, (long) bytes.data.length * compression.bestRatio)) {
+        if (stored > (long) bytes.data.length * compression.bestRatio) {
             throw bytes.cutShort("there is too little data for " + width + "x" + height + " pixels");
+        }
+        if (!Limit.UNPACKED.allows(stored)) {
+            throw bytes.tooLarge("holds " + stored + " bytes", Limit.UNPACKED);
         }
         byte[] rgba = new byte[4 * width * height];
         byte[] palette = readPalette();

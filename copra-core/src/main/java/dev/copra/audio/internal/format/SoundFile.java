@@ -1,5 +1,6 @@
 package dev.copra.audio.internal.format;
 
+import dev.copra.math.internal.Limit;
 import dev.copra.platform.SoundData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -13,8 +14,6 @@ public final class SoundFile {
     // Web Audio refuses rates outside these.
     private static final int MIN_SAMPLE_RATE = 3000;
     private static final int MAX_SAMPLE_RATE = 768_000;
-    // Over three hours at 44,100 Hz, and little enough for a count of bytes to fit an int.
-    private static final int MAX_FRAMES = 500_000_000;
 
     private SoundFile() {}
 
@@ -54,8 +53,8 @@ public final class SoundFile {
     }
 
     static int checkLength(int place, long frames) throws IOException {
-        if (frames > MAX_FRAMES) {
-            throw fault(place, "it has " + frames + " frames, and the most is " + MAX_FRAMES);
+        if (!Limit.SOUND.allows(frames)) {
+            throw new IOException("at byte " + place + ", it is longer than " + Limit.SOUND + ". Split it up.");
         }
         return (int) frames;
     }

@@ -1,19 +1,29 @@
 package dev.copra.audio.internal.format;
 
+import dev.copra.math.internal.Limit;
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /**
  * Walks Vorbis's setup header to the list of modes at its end, which tells how many frames each packet holds. Nothing
- * before that list has a length of its own, so each part is read just far enough to pass it.
+ * before that list has a length of its own, so every part is read. Each is checked too, because native decoders trust
+ * the numbers in it, and crash on those that no encoder writes.
  */
 final class VorbisSetup {
     private static final int TYPE_AND_NAME_BITS = 56;
     private static final int CODEBOOK_SYNC = 0x564342;
 
+    private static final int LONGEST_CODE = 32;
+    private static final int MOST_FLOOR_POINTS = 65;
+
     private final byte[] bytes;
     private final long endBit;
     private final int page;
     private long bit;
+    private Codebook[] books = {};
+    private long bookValues;
 
     private VorbisSetup(OggPackets packets, int packet) {
         bytes = packets.bytes;
@@ -34,55 +44,85 @@ final class VorbisSetup {
 
     private boolean[] walk(int channels) throws IOException {
         skip(TYPE_AND_NAME_BITS);
-        for (int left = read(8) + 1; left > 0; left--) {
-            skipCodebook();
-        }
-        skip(16L * (read(6) + 1)); // Time transforms, which Vorbis never came to use.
-        for (int left = read(6) + 1; left > 0; left--) {
-            skipFloor();
+        books = new Codebook[read(8) + 1];
+        for (int i = 0; i < books.length; i++) {
+            books[i] = readCodebook();
         }
         for (int left = read(6) + 1; left > 0; left--) {
-            skipResidue();
+            require(read(16) == 0); // A time transform, which Vorbis never came to use.
         }
-        for (int left = read(6) + 1; left > 0; left--) {
-            skipMapping(channels);
+        int floors = read(6) + 1;
+        for (int i = 0; i < floors; i++) {
+            checkFloor();
+        }
+        int residues = read(6) + 1;
+        for (int i = 0; i < residues; i++) {
+            checkResidue();
+        }
+        int mappings = read(6) + 1;
+        for (int i = 0; i < mappings; i++) {
+            checkMapping(channels, floors, residues);
         }
         boolean[] longModes = new boolean[read(6) + 1];
         for (int mode = 0; mode < longModes.length; mode++) {
             longModes[mode] = flag();
             int windowType = read(16);
             int transformType = read(16);
-            require(windowType == 0 && transformType == 0);
-            skip(8);
+            require(windowType == 0 && transformType == 0 && read(8) < mappings);
         }
         require(flag());
         return longModes;
     }
 
-    private void skipCodebook() throws IOException {
+    private Codebook readCodebook() throws IOException {
         require(read(24) == CODEBOOK_SYNC);
         int dimensions = read(16);
         int entries = read(24);
-        boolean ordered = flag();
-        if (ordered) {
-            skip(5);
-            for (int left = entries; left > 0; ) {
-                left -= read(bitsFor(left));
-            }
-        } else {
-            boolean sparse = flag();
-            for (int entry = 0; entry < entries; entry++) {
-                skip(!sparse || flag() ? 5 : 0);
-            }
+        require(dimensions > 0 && entries > 0);
+        // A few bits can ask a decoder for a table of this size.
+        bookValues += (long) entries * dimensions;
+        if (!Limit.CODEBOOKS.allows(bookValues)) {
+            throw SoundFile.fault(page, "it passes " + Limit.CODEBOOKS);
         }
+        checkCodeLengths(entries);
         int lookup = read(4);
-        require(lookup == 0 || (lookup <= 2 && dimensions > 0));
+        require(lookup <= 2);
         if (lookup != 0) {
             skip(64);
             int valueBits = read(4) + 1;
             long values = lookup == 1 ? wholeRoot(entries, dimensions) : (long) entries * dimensions;
             skip(1 + values * valueBits);
         }
+        return new Codebook(dimensions, entries, lookup != 0);
+    }
+
+    /** The codes must fill their tree exactly, unless there is only one, or none. */
+    private void checkCodeLengths(int entries) throws IOException {
+        long filled = 0;
+        int used = 0;
+        boolean ordered = flag();
+        if (ordered) {
+            for (int length = read(5) + 1; used < entries; length++) {
+                int count = read(bitsFor(entries - used));
+                require(length < LONGEST_CODE && count <= entries - used);
+                filled += (long) count << (LONGEST_CODE - length);
+                used += count;
+            }
+        } else {
+            boolean sparse = flag();
+            for (int entry = 0; entry < entries; entry++) {
+                if (!sparse || flag()) {
+                    filled += 1L << (LONGEST_CODE - (read(5) + 1));
+                    used++;
+                }
+            }
+        }
+        require(used <= 1 || filled == 1L << LONGEST_CODE);
+    }
+
+    private Codebook book(int number) throws IOException {
+        require(number < books.length);
+        return books[number];
     }
 
     private static int wholeRoot(int number, int degree) {
@@ -90,7 +130,7 @@ final class VorbisSetup {
         return Math.pow(nearest, degree) > number + 0.5 ? nearest - 1 : nearest;
     }
 
-    private void skipFloor() throws IOException {
+    private void checkFloor() throws IOException {
         int type = read(16);
         if (type == 0) {
             throw SoundFile.fault(page, "it comes from a Vorbis encoder older than 1.0, which is not supported");
@@ -106,35 +146,61 @@ final class VorbisSetup {
         for (int i = 0; i < classes; i++) {
             dimensions[i] = read(3) + 1;
             int subclassBits = read(2);
-            skip((subclassBits == 0 ? 0 : 8) + (8L << subclassBits));
+            if (subclassBits != 0) {
+                book(read(8));
+            }
+            for (int left = 1 << subclassBits; left > 0; left--) {
+                require(read(8) - 1 < books.length);
+            }
         }
         skip(2);
-        long rangeBits = read(4);
+        int rangeBits = read(4);
+        Set<Integer> points = new HashSet<>(List.of(0, 1 << rangeBits));
         for (int partitionClass : partitions) {
-            skip(dimensions[partitionClass] * rangeBits);
+            for (int left = dimensions[partitionClass]; left > 0; left--) {
+                require(points.add(read(rangeBits)));
+            }
         }
+        require(points.size() <= MOST_FLOOR_POINTS);
     }
 
-    private void skipResidue() throws IOException {
+    private void checkResidue() throws IOException {
         require(read(16) <= 2);
-        skip(3 * 24);
+        int begin = read(24);
+        require(read(24) >= begin);
+        int partitionSize = read(24) + 1;
         int classifications = read(6) + 1;
-        skip(8);
-        int books = 0;
+        Codebook classes = book(read(8));
+        require(classes.dimensions <= LONGEST_CODE && Math.pow(classifications, classes.dimensions) < classes.entries + 1);
+        int stages = 0;
         for (int i = 0; i < classifications; i++) {
-            books += Integer.bitCount(read(3));
-            books += flag() ? Integer.bitCount(read(5)) : 0;
+            stages += Integer.bitCount(read(3));
+            stages += flag() ? Integer.bitCount(read(5)) : 0;
         }
-        skip(8L * books);
+        for (; stages > 0; stages--) {
+            Codebook stage = book(read(8));
+            require(stage.hasValues && stage.dimensions <= partitionSize);
+        }
     }
 
-    private void skipMapping(int channels) throws IOException {
+    private void checkMapping(int channels, int floors, int residues) throws IOException {
         require(read(16) == 0);
         int submaps = flag() ? read(4) + 1 : 1;
-        int couplings = flag() ? read(8) + 1 : 0;
-        skip(2L * couplings * bitsFor(channels - 1));
+        for (int couplings = flag() ? read(8) + 1 : 0; couplings > 0; couplings--) {
+            int magnitude = read(bitsFor(channels - 1));
+            require(read(bitsFor(channels - 1)) != magnitude);
+        }
         require(read(2) == 0);
-        skip((submaps > 1 ? 4L * channels : 0) + 24L * submaps);
+        for (int channel = 0; submaps > 1 && channel < channels; channel++) {
+            require(read(4) < submaps);
+        }
+        // stb_vorbis has room for one fewer than the format allows.
+        require(submaps < 16);
+        for (int i = 0; i < submaps; i++) {
+            skip(8);
+            require(read(8) < floors);
+            require(read(8) < residues);
+        }
     }
 
     private boolean flag() throws IOException {
@@ -160,4 +226,6 @@ final class VorbisSetup {
             throw SoundFile.fault(page, "its Vorbis setup header is damaged");
         }
     }
+
+    private record Codebook(int dimensions, int entries, boolean hasValues) {}
 }

@@ -48,6 +48,26 @@ record AssetFolder(Path root) {
         return Files.isRegularFile(file) ? relative(file) : null;
     }
 
+    /** Returns the start of a file's path, up to the last link in it that leads out of all the folders, or null. */
+    @Nullable
+    String linkLeadingOut(String path, List<AssetFolder> all) {
+        try {
+            for (String part = path; !part.isEmpty(); part = part.substring(0, Math.max(0, part.lastIndexOf('/')))) {
+                Path real = resolve(part).toRealPath();
+                if (all.stream().anyMatch(folder -> folder.holds(real))) {
+                    return null;
+                }
+                // Unlike asking whether it is a link, this also finds the junctions of Windows.
+                if (!resolve(part).resolveSibling(".").toRealPath().equals(real.getParent())) {
+                    return part;
+                }
+            }
+            return null;
+        } catch (IOException | URISyntaxException cannotTell) {
+            return path;
+        }
+    }
+
     List<String> paths() {
         try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
             return files.limit(MOST_LISTED)
@@ -56,6 +76,14 @@ record AssetFolder(Path root) {
                     .toList();
         } catch (IOException | UncheckedIOException onlyCostsAHint) {
             return List.of();
+        }
+    }
+
+    private boolean holds(Path real) {
+        try {
+            return real.startsWith(root.toRealPath());
+        } catch (IOException noSuchFolder) {
+            return false;
         }
     }
 

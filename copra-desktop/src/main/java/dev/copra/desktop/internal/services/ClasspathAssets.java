@@ -1,6 +1,7 @@
 package dev.copra.desktop.internal.services;
 
 import dev.copra.platform.AssetSource;
+import dev.copra.platform.FileContent;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,8 +50,8 @@ public final class ClasspathAssets implements AssetSource {
     public byte @Nullable [] read(String path) throws IOException {
         Path file = findOnDisk(path);
         if (file != null) {
-            try {
-                return Files.readAllBytes(file);
+            try (InputStream in = Files.newInputStream(file)) {
+                return FileContent.read(in, Files.size(file));
             } catch (IOException e) {
                 throw FileFaults.explained(e);
             }
@@ -59,14 +60,25 @@ public final class ClasspathAssets implements AssetSource {
         if (entry == null) {
             return null;
         }
-        try (InputStream in = entry.openStream()) {
-            return in.readAllBytes();
+        URLConnection connection = entry.openConnection();
+        try (InputStream in = connection.getInputStream()) {
+            return FileContent.read(in, connection.getContentLengthLong());
         }
     }
 
     @Override
     public boolean exists(String path) {
         return findOnDisk(path) != null || findInArchives(path) != null;
+    }
+
+    @Override
+    public @Nullable String linkLeadingOut(String path) {
+        for (AssetFolder folder : folders) {
+            if (folder.find(path) != null) {
+                return folder.linkLeadingOut(path, folders);
+            }
+        }
+        return null;
     }
 
     @Override

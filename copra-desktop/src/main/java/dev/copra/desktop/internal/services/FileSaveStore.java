@@ -1,9 +1,11 @@
 package dev.copra.desktop.internal.services;
 
+import dev.copra.platform.FileContent;
 import dev.copra.platform.SaveStore;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -138,8 +140,8 @@ public final class FileSaveStore implements SaveStore {
     }
 
     private static byte @Nullable [] contentOf(Path file) throws IOException {
-        try {
-            return Files.readAllBytes(file);
+        try (InputStream in = Files.newInputStream(file)) {
+            return FileContent.read(in, Files.size(file));
         } catch (NoSuchFileException neverWritten) {
             return null;
         } catch (IOException e) {

@@ -169,6 +169,9 @@ public final class OpenAlAudio implements AudioDevice {
         try {
             return decoding.get();
         } catch (ExecutionException | InterruptedException e) {
+            if (e.getCause() instanceof OutOfMemoryError) {
+                throw new IOException("there is not enough memory to decode it whole", e);
+            }
             throw e.getCause() instanceof IOException known ? known : new IOException(e.getMessage(), e);
         }
     }

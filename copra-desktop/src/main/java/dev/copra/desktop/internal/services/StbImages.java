@@ -30,7 +30,8 @@ public final class StbImages implements ImageDecoder {
         if (file[0] == 'R') {
             return WebpDecoder.decode(file);
         }
-        ByteBuffer encoded = memAlloc(file.length).put(0, file);
+        boolean png = file[1] == 'P';
+        ByteBuffer encoded = png ? StoredPng.of(file) : memAlloc(file.length).put(0, file);
         try {
             return decode(encoded);
         } finally {
