@@ -47,6 +47,7 @@
     <module>samples/flyer</module>
     <module>samples/platformer</module>
     <module>samples/stress</module>
+    <module>samples/taskboard</module>
     <module>samples/showcase</module>
     <module>checks/web-game</module>
     <module>checks/web</module>

@@ -20,7 +20,8 @@ class PortabilityTest {
             "dev.copra.samples.flyer.Flyer",
             "dev.copra.samples.platformer.Platformer",
             "dev.copra.samples.showcase.Showcase",
-            "dev.copra.samples.stress.Stress");
+            "dev.copra.samples.stress.Stress",
+            "dev.copra.samples.taskboard.Taskboard");
 
     private static final List<String> UNPORTABLE = List.of(Unportable.class.getName());
 

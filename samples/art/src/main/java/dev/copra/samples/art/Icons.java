@@ -17,6 +17,15 @@ final class Icons {
         return p;
     }
 
+    static Picture taskboard() {
+        Picture p = new Picture(SIZE, SIZE);
+        p.fill(box(0, 0, SIZE, SIZE, 0), down(0, SIZE, rgb(0x6A67F0), rgb(0x3B38B5)));
+        p.fill(box(64, 62, 128, 140, 18), rgb(0xFFFFFF));
+        p.fill(box(100, 48, 56, 28, 12), rgb(0xF2A60D));
+        p.stroke(path("M 96 138 L 120 162 L 162 112"), 16, rgb(0x4A47D1));
+        return p;
+    }
+
     static Picture flyer() {
         Picture p = new Picture(SIZE, SIZE);
         p.fill(box(0, 0, SIZE, SIZE, 0), down(0, 200, rgb(0x4B3C96), rgb(0xE4749F), rgb(0xFFD897)));

@@ -44,6 +44,9 @@ public final class MakeAssets {
         TrailArt.saveAll(Path.of(args[0], "platformer"));
         StarterArt.saveAll(Path.of(args[0], "starter"));
 
+        Icons.taskboard().save(Path.of(args[0], "taskboard/src/main/icon.png"));
+        Effects.fanfare().save(assetsOf(args[0], "taskboard").resolve("board/fanfare.wav"));
+
         Gems.saveAll(assetsOf(args[0], "showcase"));
         Tunes.saveAll(assetsOf(args[0], "showcase"));
         Effects.flap().save(flyer.resolve("flap.wav"));

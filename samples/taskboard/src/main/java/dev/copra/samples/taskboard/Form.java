@@ -1,0 +1,82 @@
+package dev.copra.samples.taskboard;
+
+import dev.copra.scene.Node;
+import dev.copra.ui.Button;
+import dev.copra.ui.Control;
+import dev.copra.ui.Dialog;
+import dev.copra.ui.ScrollView;
+import dev.copra.ui.TextBox;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A dialog of fields that are checked before it closes. Backing out of it never loses an edit without asking. */
+abstract class Form {
+    private final Node owner;
+    private final ScrollView body = new ScrollView();
+    private final List<Field> fields = new ArrayList<>();
+    private final Dialog dialog;
+    private boolean edited;
+
+    /** The form opens in front of the scene that {@code owner} is in. */
+    Form(Node owner, String title, String acceptText) {
+        this.owner = owner;
+        body.getContent().setGap(14);
+        dialog = new Dialog(title, body)
+                .addButton(Words.of("cancel"), this::backOut)
+                .addButton(Button.primary(acceptText, this::submit))
+                .onDismissed(this::backOut);
+    }
+
+    /** Every field is in order, and the form has closed. */
+    abstract void accept();
+
+    final void open() {
+        dialog.open(owner);
+    }
+
+    final <T extends Node> T add(T part) {
+        if (part instanceof Field field) {
+            fields.add(field);
+        }
+        return body.getContent().addChild(part);
+    }
+
+    /** Makes a text box part of the form: it counts as an edit, and Enter in it submits. */
+    final <T extends TextBox<T>> T track(T box, String placeholder, int maxLength) {
+        return box.setPlaceholder(placeholder)
+                .setMaxLength(maxLength)
+                .setMenuWords(Words.of("cut"), Words.of("copy"), Words.of("paste"), Words.of("selectAll"))
+                .onChange(text -> noteEdit())
+                .onSubmit(text -> submit());
+    }
+
+    final void noteEdit() {
+        edited = true;
+        fields.forEach(Field::recheck);
+    }
+
+    private void submit() {
+        List<Field> wrong = new ArrayList<>(fields);
+        wrong.removeIf(Field::check);
+        if (wrong.isEmpty()) {
+            dialog.close();
+            accept();
+            return;
+        }
+        wrong.get(0).findChildren(TextBox.class).stream()
+                .filter(Node::isVisible)
+                .findFirst()
+                .ifPresent(Control::requestFocus);
+        body.scrollIntoView(wrong.get(0));
+    }
+
+    private void backOut() {
+        if (edited) {
+            new Dialog(Words.of("discard.title"), Words.of("discard.message"))
+                    .addButton(Words.of("discard.keep"), this::open)
+                    .addButton(Words.of("discard"), Button.DANGER, () -> {})
+                    .onDismissed(this::open)
+                    .open(owner);
+        }
+    }
+}
