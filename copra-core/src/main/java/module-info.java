@@ -37,6 +37,7 @@ module dev.copra.core {
             dev.copra.desktop,
             dev.copra.testkit;
     exports dev.copra.math.internal to
+            dev.copra.inspector,
             dev.copra.gl,
             dev.copra.testkit;
     exports dev.copra.platform to
@@ -51,6 +52,8 @@ module dev.copra.core {
             dev.copra.desktop,
             dev.copra.dev,
             dev.copra.testkit;
+    exports dev.copra.scene.internal to
+            dev.copra.inspector;
     exports dev.copra.time.internal to
             dev.copra.inspector,
             dev.copra.web,

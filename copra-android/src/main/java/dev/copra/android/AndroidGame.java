@@ -5,6 +5,7 @@ import android.os.Process;
 import android.util.Log;
 import dev.copra.app.Application;
 import dev.copra.app.internal.Engine;
+import dev.copra.app.internal.RunningGame;
 import dev.copra.gl.GlRenderer;
 import dev.copra.platform.Platform;
 import dev.copra.platform.PlatformEvent;
@@ -31,7 +32,7 @@ final class AndroidGame {
 
     private final Platform platform;
     private final List<PlatformEvent> postedBeforeStart = new ArrayList<>();
-    private volatile @Nullable Engine engine;
+    private volatile @Nullable RunningGame engine;
     private volatile boolean idle;
     private volatile boolean ended;
 
@@ -77,7 +78,7 @@ final class AndroidGame {
     }
 
     synchronized void post(PlatformEvent event) {
-        Engine running = engine;
+        RunningGame running = engine;
         if (running == null) {
             postedBeforeStart.add(event);
         } else {
@@ -100,9 +101,11 @@ final class AndroidGame {
 
     /** Starts the engine in the first GL context. Any later one means that the one before is lost. */
     void contextCreated(Supplier<Application> application) {
-        Engine running = engine;
+        RunningGame running = engine;
         if (running == null) {
-            start(new Engine(application.get(), platform, new GlRenderer(new AndroidGl()), System.nanoTime()));
+            var gl = new AndroidGl();
+            var game = new Engine(application.get(), platform, new GlRenderer(gl), System.nanoTime());
+            start(OptionalInspector.around(game, platform, gl));
         } else {
             running.moveToCurrentThread();
             running.post(PlatformEvent.Lifecycle.CONTEXT_RECREATED);
@@ -111,7 +114,7 @@ final class AndroidGame {
 
     /** Runs a frame. The view swaps buffers whatever happens, so something is drawn even if the game is stopped. */
     void frame(long nanos) {
-        Engine running = engine;
+        RunningGame running = engine;
         if (running != null) {
             boolean drew = running.frame(nanos);
             if (!drew) {
@@ -125,7 +128,7 @@ final class AndroidGame {
     /** Draws the game with no time passing, for a new or resized surface. */
     void redraw() {
         handleEvents();
-        Engine running = engine;
+        RunningGame running = engine;
         if (running != null) {
             running.redraw();
         }
@@ -133,7 +136,7 @@ final class AndroidGame {
 
     /** Needs no GL context, and so also works on the thread of a new view that never got a surface. */
     void handleEvents() {
-        Engine running = engine;
+        RunningGame running = engine;
         if (running != null) {
             running.moveToCurrentThread();
             running.handleEvents();
@@ -149,13 +152,13 @@ final class AndroidGame {
         audio.close();
     }
 
-    private synchronized void start(Engine started) {
+    private synchronized void start(RunningGame started) {
         postedBeforeStart.forEach(started::post);
         postedBeforeStart.clear();
         engine = started;
     }
 
-    private void noteEnd(Engine running) {
+    private void noteEnd(RunningGame running) {
         if (running.hasEnded() && !ended) {
             close();
         }

@@ -231,23 +231,23 @@ public final class Actions {
     /** Runs code once, in the frame that reaches it and never inside {@code runAction}. */
     public static Action call(Runnable code) {
         Objects.requireNonNull(code, "code");
-        return new Instant(node -> code.run());
+        return new Instant("call", node -> code.run());
     }
 
     /** As {@link #call}, and passes the node that is running the action. */
     public static Action callWithNode(Consumer<Node> code) {
-        return new Instant(Objects.requireNonNull(code, "code"));
+        return new Instant("callWithNode", Objects.requireNonNull(code, "code"));
     }
 
     /** Sets the position at once. */
     public static Action place(float x, float y) {
         Require.finite(x, "x");
         Require.finite(y, "y");
-        return new Instant(node -> node.setPosition(x, y));
+        return new Instant("place", node -> node.setPosition(x, y));
     }
 
     public static Action show() {
-        return new Instant(node -> node.setVisible(true), node -> node.setVisible(false));
+        return new Instant("show", node -> node.setVisible(true), "hide", node -> node.setVisible(false));
     }
 
     public static Action hide() {
@@ -255,7 +255,7 @@ public final class Actions {
     }
 
     public static Action toggleVisibility() {
-        return new Instant(node -> node.setVisible(!node.isVisible()));
+        return new Instant("toggleVisibility", node -> node.setVisible(!node.isVisible()));
     }
 
     /** Sets whether the picture is mirrored left to right. Only a sprite can run it. */
@@ -270,7 +270,7 @@ public final class Actions {
 
     /** Removes the node from its parent and cleans it up. That stops its actions, so nothing after this one runs. */
     public static Action removeSelf() {
-        return new Instant(Node::removeFromParent);
+        return new Instant("removeSelf", Node::removeFromParent);
     }
 
     /**

@@ -24,6 +24,12 @@ final class Animate extends Description {
     }
 
     @Override
+    String describe() {
+        int frames = animation.frames().size();
+        return "animate(" + frames + (frames == 1 ? " frame)" : " frames)");
+    }
+
+    @Override
     public Description reversed() {
         return new Animate(animation.reversed(), listener);
     }

@@ -2,6 +2,8 @@ package dev.copra.actions;
 
 import dev.copra.math.Vec2;
 import dev.copra.math.internal.Cubic;
+import dev.copra.math.internal.Decimals;
+import java.util.List;
 
 /** A cubic Bezier curve from wherever the node starts. */
 final class Bezier extends Travel {
@@ -24,6 +26,11 @@ final class Bezier extends Travel {
     @Override
     float y(float start, float progress) {
         return Cubic.bezier(start, control1.y(), control2.y(), end.y(), progress);
+    }
+
+    @Override
+    String describe() {
+        return Wording.call(relative ? "bezierBy" : "bezierTo", List.of(Decimals.brief(seconds), "…"));
     }
 
     @Override

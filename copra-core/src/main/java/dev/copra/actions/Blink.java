@@ -14,6 +14,11 @@ final class Blink extends Description {
     }
 
     @Override
+    String describe() {
+        return Wording.call("blink", seconds, times);
+    }
+
+    @Override
     public Description reversed() {
         return this;
     }

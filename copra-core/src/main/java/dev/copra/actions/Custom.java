@@ -16,6 +16,11 @@ final class Custom extends Description {
     }
 
     @Override
+    String describe() {
+        return Wording.call("tween", seconds);
+    }
+
+    @Override
     public Description reversed() {
         throw irreversible("A tween of a node", "Write the way back as a second tween.");
     }

@@ -9,6 +9,11 @@ final class Delay extends Description {
     }
 
     @Override
+    String describe() {
+        return Wording.call("delay", seconds);
+    }
+
+    @Override
     public Description reversed() {
         return this;
     }

@@ -56,6 +56,9 @@ abstract class Description extends ActionSpec {
      */
     abstract Playback playOn(Node node);
 
+    /** Spells this action as the call that makes it. */
+    abstract String describe();
+
     @Override
     public abstract Description reversed();
 

@@ -16,6 +16,11 @@ final class Eased extends Description {
     }
 
     @Override
+    String describe() {
+        return Wording.eased(action.describe());
+    }
+
+    @Override
     public Description reversed() {
         return new Eased(action.reversed(), curve.reversed());
     }

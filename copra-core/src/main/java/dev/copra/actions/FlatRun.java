@@ -3,6 +3,9 @@ package dev.copra.actions;
 import dev.copra.math.Ease;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Run;
+import dev.copra.time.internal.Activity;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,6 +68,25 @@ final class FlatRun extends Run {
             show(time);
         }
         return false;
+    }
+
+    /** Reads the program back, since the descriptions have been let go. Of a repeat, it tells the laps that are left. */
+    @Override
+    protected Activity describe() {
+        List<String> parts = new ArrayList<>();
+        double lap = 0;
+        double passed = Math.max(0, elapsed);
+        for (int i = 0; i < steps; i++) {
+            float seconds = Program.seconds(words, i);
+            Change change = Program.change(Program.changeCode(words, steps, i));
+            String part = Wording.change(change, seconds, Program.x(words, i), Program.y(words, i));
+            Object extra = extras == null ? null : extras[i];
+            parts.add(extra instanceof Instant instant ? instant.describe() : extra == null ? part : Wording.eased(part));
+            lap += seconds;
+            passed += i < step ? seconds : 0;
+        }
+        String once = steps == 1 ? parts.get(0) : Wording.call("sequence", parts);
+        return new Activity(laps == 1 ? once : Wording.repeated(once, laps), passed, lap);
     }
 
     /** Completes every step whose time is up, and tells whether the run is over. */

@@ -18,6 +18,11 @@ final class Follow extends Description {
     }
 
     @Override
+    String describe() {
+        return "follow(" + followed + ")";
+    }
+
+    @Override
     public Description reversed() {
         throw new UnsupportedOperationException("follow cannot be reversed, because it has no end to start from.");
     }

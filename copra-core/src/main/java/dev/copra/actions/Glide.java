@@ -20,6 +20,11 @@ final class Glide extends Description {
     }
 
     @Override
+    String describe() {
+        return Wording.change(change, seconds, x, y);
+    }
+
+    @Override
     public Description reversed() {
         return switch (change) {
             case NONE, MOVE_BY, ROTATE_BY, SKEW_BY -> new Glide(change, duration(), -x, -y);

@@ -8,30 +8,40 @@ import org.jspecify.annotations.Nullable;
 
 /** Happens once and takes no time. */
 final class Instant extends Description {
+    private final String name;
     private final Consumer<Node> effect;
+    private final String oppositeName;
     private final Consumer<Node> opposite;
 
     /** The factory to name in the error if this acts only on sprites, and otherwise null. */
     private final @Nullable String spriteFactory;
 
     /** Makes an instant that is its own reverse. */
-    Instant(Consumer<Node> effect) {
-        this(effect, effect, null);
+    Instant(String name, Consumer<Node> effect) {
+        this(name, effect, name, effect, null);
     }
 
-    Instant(Consumer<Node> effect, Consumer<Node> opposite) {
-        this(effect, opposite, null);
+    Instant(String name, Consumer<Node> effect, String oppositeName, Consumer<Node> opposite) {
+        this(name, effect, oppositeName, opposite, null);
     }
 
-    private Instant(Consumer<Node> effect, Consumer<Node> opposite, @Nullable String spriteFactory) {
+    private Instant(
+            String name,
+            Consumer<Node> effect,
+            String oppositeName,
+            Consumer<Node> opposite,
+            @Nullable String spriteFactory) {
         super(0);
+        this.name = name;
         this.effect = effect;
+        this.oppositeName = oppositeName;
         this.opposite = opposite;
         this.spriteFactory = spriteFactory;
     }
 
     static Instant onSprite(String factory, Consumer<Sprite> effect, Consumer<Sprite> opposite) {
-        return new Instant(node -> effect.accept((Sprite) node), node -> opposite.accept((Sprite) node), factory);
+        return new Instant(
+                factory, node -> effect.accept((Sprite) node), factory, node -> opposite.accept((Sprite) node), factory);
     }
 
     void checkTarget(Node node) {
@@ -45,8 +55,13 @@ final class Instant extends Description {
     }
 
     @Override
+    String describe() {
+        return name;
+    }
+
+    @Override
     public Description reversed() {
-        return new Instant(opposite, effect, spriteFactory);
+        return new Instant(oppositeName, opposite, name, effect, spriteFactory);
     }
 
     @Override

@@ -29,6 +29,11 @@ final class Jump extends Travel {
     }
 
     @Override
+    String describe() {
+        return Wording.call(relative ? "jumpBy" : "jumpTo", seconds, endX, endY, height, jumps);
+    }
+
+    @Override
     public Description reversed() {
         if (!relative) {
             throw irreversible("jumpTo", "Use jumpBy.");

@@ -18,6 +18,13 @@ final class Progress extends Description {
     }
 
     @Override
+    String describe() {
+        return Float.isNaN(from)
+                ? Wording.call("progressTo", seconds, to)
+                : Wording.call("progressFromTo", seconds, from, to);
+    }
+
+    @Override
     public Description reversed() {
         if (Float.isNaN(from)) {
             throw irreversible("progressTo", "Use progressFromTo.");

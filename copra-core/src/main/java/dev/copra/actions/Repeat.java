@@ -43,6 +43,11 @@ final class Repeat extends Description {
     }
 
     @Override
+    String describe() {
+        return Wording.repeated(lap.describe(), times);
+    }
+
+    @Override
     public Description reversed() {
         return new Repeat(lap.reversed(), times);
     }

@@ -26,6 +26,11 @@ final class Sequence extends Description {
     }
 
     @Override
+    String describe() {
+        return Wording.group("sequence", parts);
+    }
+
+    @Override
     public Description reversed() {
         if (isEndless() && parts.length > 1) {
             throw new UnsupportedOperationException("An endless sequence or spawn cannot be reversed, because it has no"

@@ -27,6 +27,11 @@ final class Spawn extends Description {
     }
 
     @Override
+    String describe() {
+        return Wording.group("spawn", tracks);
+    }
+
+    @Override
     public Description reversed() {
         Description[] backwards = new Description[tracks.length];
         for (int i = 0; i < tracks.length; i++) {

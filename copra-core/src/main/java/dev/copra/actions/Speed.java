@@ -16,6 +16,11 @@ final class Speed extends Description {
     }
 
     @Override
+    String describe() {
+        return action.describe() + Wording.call(".speed", factor);
+    }
+
+    @Override
     public Description reversed() {
         return new Speed(action.reversed(), factor);
     }

@@ -2,6 +2,7 @@ package dev.copra.actions;
 
 import dev.copra.math.Vec2;
 import dev.copra.math.internal.Cubic;
+import dev.copra.math.internal.Decimals;
 import dev.copra.math.internal.Require;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,6 +44,11 @@ final class Spline extends Travel {
 
     private static float at(float[] values, int index) {
         return values[Math.max(0, Math.min(index, values.length - 1))];
+    }
+
+    @Override
+    String describe() {
+        return Wording.call(relative ? "splineBy" : "splineTo", List.of(Decimals.brief(seconds), xs.length + " points"));
     }
 
     @Override

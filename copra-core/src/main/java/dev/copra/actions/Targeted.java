@@ -15,6 +15,11 @@ final class Targeted extends Description {
     }
 
     @Override
+    String describe() {
+        return "targeted(" + target + ", " + action.describe() + ")";
+    }
+
+    @Override
     public Description reversed() {
         return new Targeted(target, action.reversed());
     }

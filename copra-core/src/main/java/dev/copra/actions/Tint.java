@@ -19,6 +19,11 @@ final class Tint extends Description {
     }
 
     @Override
+    String describe() {
+        return Wording.call(relative ? "tintBy" : "tintTo", seconds, red, green, blue);
+    }
+
+    @Override
     public Description reversed() {
         if (!relative) {
             throw irreversible("tintTo", "Use tintBy.");

@@ -19,6 +19,11 @@ final class Tween extends Description {
     }
 
     @Override
+    String describe() {
+        return Wording.call("tween", seconds, from, to);
+    }
+
+    @Override
     public Description reversed() {
         return new Tween(duration(), to, from, setter);
     }

@@ -1,6 +1,7 @@
 package dev.copra.scene;
 
 import dev.copra.time.Handle;
+import dev.copra.time.internal.Activity;
 import dev.copra.time.internal.Task;
 import dev.copra.time.internal.TaskList;
 import dev.copra.time.internal.TaskScheduler;
@@ -69,6 +70,19 @@ final class Behaviours {
             timers.cancelAll();
             timers.sleep();
             timers = null;
+        }
+    }
+
+    int countTasks() {
+        return (update == null ? 0 : 1) + (timers == null ? 0 : timers.countActive());
+    }
+
+    void describeTasks(List<Activity> out) {
+        if (update != null) {
+            out.add(Activity.everyFrame(update.priority == 0 ? "update" : "update, priority " + update.priority));
+        }
+        if (timers != null) {
+            timers.describeTimers(out);
         }
     }
 

@@ -68,6 +68,16 @@ public abstract non-sealed class CanvasNode extends DrawableNode {
     }
 
     @Override
+    final int slotCount() {
+        return 0;
+    }
+
+    @Override
+    final int slotOf(int quad) {
+        throw new IndexOutOfBoundsException("A canvas holds no slots.");
+    }
+
+    @Override
     final void onMoved() {
         onTransformChanged();
     }
@@ -92,6 +102,11 @@ public abstract non-sealed class CanvasNode extends DrawableNode {
     @Override
     final void onBlendChanged() {
         // The mode is read at each draw.
+    }
+
+    /** Returns the group that its vertices are in, while it is staged. */
+    final int group() {
+        return group;
     }
 
     private void updateOwnGroup() {

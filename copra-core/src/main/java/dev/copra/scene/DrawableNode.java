@@ -37,4 +37,9 @@ public abstract sealed class DrawableNode extends Node permits Sprite, QuadsNode
     abstract void onBlendChanged();
 
     abstract void addTo(DrawOrder order);
+
+    /** Returns how many slots of the quad store the node holds while it is staged. */
+    abstract int slotCount();
+
+    abstract int slotOf(int quad);
 }

@@ -1,17 +1,22 @@
 package dev.copra.scene;
 
 import dev.copra.graphics.internal.ManagedTexture;
+import dev.copra.graphics.internal.Projection;
 import dev.copra.input.CursorShape;
 import dev.copra.math.Color;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.saves.SaveProblem;
 import dev.copra.scene.internal.FrameSteps;
+import dev.copra.scene.internal.Probe;
 import dev.copra.scene.internal.Services;
 import dev.copra.scene.internal.TextDriver;
 import dev.copra.time.internal.Emitter;
 import dev.copra.time.internal.FrameClock;
+import dev.copra.time.internal.Phase;
+import dev.copra.time.internal.PhaseWatch;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The frame, and the state that decides which parts of it run. */
@@ -35,8 +40,12 @@ final class MainLoop implements FrameSteps {
     boolean restartRequested;
     boolean endRequested;
 
+    @Nullable
+    UnaryOperator<Projection> placement;
+
     private final Stage stage;
     private final Services services;
+    private final PhaseWatch phases;
     private final InputTranslator input;
     private final Consumer<ManagedTexture> releaseTexture;
     private @Nullable Layer overlay;
@@ -48,6 +57,7 @@ final class MainLoop implements FrameSteps {
         this.stage = stage;
         this.services = services;
         stats = new FrameStats(services.readings());
+        phases = stage.scheduler.phases();
         scenes = new SceneStack(stage);
         services.assets().findSceneScopeWith(scenes::currentAssetScope);
         input = new InputTranslator(stage);
@@ -65,19 +75,23 @@ final class MainLoop implements FrameSteps {
     @Override
     public void frame(long nowNanos) {
         long startNanos = System.nanoTime();
+        phases.enter(Phase.OTHER);
         float dt = clock.advanceTo(nowNanos);
         stage.scheduler.frames().beginFrame();
         services.audio().tick(dt);
         stage.renderTextures.beginFrame();
         scenes.advanceTransition(dt);
+        phases.enter(Phase.ASSETS);
         services.assets().beginFrame();
         if (!paused) {
+            phases.enter(Phase.UPDATES);
             beforeUpdate.emit();
             stage.scheduler.tick(dt);
             afterUpdate.emit();
         }
 
         stage.scheduler.tickRealTime(dt);
+        phases.enter(Phase.LAYOUT);
         beforeDraw.emit();
         if (scenes.isSwitchDue()) {
             switchScene();
@@ -85,16 +99,20 @@ final class MainLoop implements FrameSteps {
         for (int i = 0; i < stage.cameras.size(); i++) {
             stage.cameras.get(i).advance();
         }
+        phases.enter(Phase.PREPARE);
         visit();
         afterVisit.emit();
         stage.presenter.restore();
+        phases.enter(Phase.DRAW);
         submit();
         stats.recordDrawing(services.renderer(), stage.displayList.drawnQuads());
         afterDraw.emit();
 
         stage.newestScene = null;
+        phases.enter(Phase.ASSETS);
         services.assets().endFrame();
         services.textures().releaseRetired(releaseTexture);
+        phases.enter(Phase.OTHER);
         services.saves().tick(dt);
         for (SaveProblem problem; (problem = services.saves().nextProblem()) != null; ) {
             stage.events.dispatch(problem);
@@ -198,6 +216,11 @@ final class MainLoop implements FrameSteps {
     }
 
     @Override
+    public Probe newProbe() {
+        return new StageProbe(stage, this);
+    }
+
+    @Override
     public boolean isStopped() {
         return stopped;
     }
@@ -279,7 +302,8 @@ final class MainLoop implements FrameSteps {
 
     private void submit() {
         if (drawing) {
-            services.renderer().draw(stage.displayList, stage.view.projection(), clearColor);
+            Projection own = stage.view.projection();
+            services.renderer().draw(stage.displayList, placement == null ? own : placement.apply(own), clearColor);
         }
     }
 

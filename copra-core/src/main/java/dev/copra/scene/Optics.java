@@ -5,6 +5,7 @@ import dev.copra.math.Affine;
 import dev.copra.math.Vec2;
 import dev.copra.math.internal.Box;
 import dev.copra.math.internal.Matrix;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,22 @@ final class Optics {
 
     static Affine worldToScreen(Node viewer, Camera camera) {
         return through(viewer, camera).then(worldToScreen(viewer.parent));
+    }
+
+    /** Returns each place where a node's world is shown, through every camera at every level. */
+    static List<Affine> allWaysToScreen(@Nullable Node node) {
+        List<Affine> ways = new ArrayList<>();
+        Node viewer = viewerOf(node);
+        if (viewer == null) {
+            ways.add(Affine.IDENTITY);
+            return ways;
+        }
+        for (Affine onwards : allWaysToScreen(viewer.parent)) {
+            for (Camera camera : Wrapping.of(viewer).cameras) {
+                ways.add(through(viewer, camera).then(onwards));
+            }
+        }
+        return ways;
     }
 
     /**

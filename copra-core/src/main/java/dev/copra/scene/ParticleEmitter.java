@@ -204,6 +204,16 @@ public final class ParticleEmitter extends DrawableNode {
     }
 
     @Override
+    int slotCount() {
+        return quads == null ? 0 : quads.block().count();
+    }
+
+    @Override
+    int slotOf(int quad) {
+        return Objects.requireNonNull(quads).block().slotOf(quad);
+    }
+
+    @Override
     void onBlendChanged() {
         if (quads != null) {
             quads.block().setGroup(group, getBlendMode());

@@ -135,6 +135,14 @@ final class QuadSlots implements Quads, QuadSink {
         stale = false;
     }
 
+    int count() {
+        return held;
+    }
+
+    int get(int quad) {
+        return slots[quad];
+    }
+
     void addTo(DrawOrder order) {
         BlendMode blend = node.getBlendMode();
         order.noteKeptNearScreen(keptNearScreen ? held : 0);

@@ -56,6 +56,16 @@ public abstract non-sealed class QuadsNode extends DrawableNode {
     }
 
     @Override
+    final int slotCount() {
+        return slots.count();
+    }
+
+    @Override
+    final int slotOf(int quad) {
+        return slots.get(quad);
+    }
+
+    @Override
     final void onMoved() {
         onTransformChanged();
     }

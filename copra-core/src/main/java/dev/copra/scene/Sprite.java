@@ -112,6 +112,16 @@ public non-sealed class Sprite extends DrawableNode {
     }
 
     @Override
+    final int slotCount() {
+        return 1;
+    }
+
+    @Override
+    final int slotOf(int quad) {
+        return slot;
+    }
+
+    @Override
     final void onMoved() {
         if (isPlainOnStage()) {
             stage.quads.setCenter(slot, getX(), getY());

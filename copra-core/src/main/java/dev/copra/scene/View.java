@@ -22,7 +22,7 @@ public final class View {
     private Size design = requested;
     private Rect visible = new Rect(0, 0, 1, 1);
     private Rect safeArea = visible;
-    private Projection projection = new Projection(1, 1, new Rect(0, 0, 1, 1), 1, 1);
+    private Projection projection = Projection.centered(1, 1, new Rect(0, 0, 1, 1), 1, 1);
 
     View(Stage stage) {
         this.stage = stage;
@@ -185,7 +185,7 @@ public final class View {
         float width = design.width() * scaleX;
         float height = design.height() * scaleY;
         Rect viewport = new Rect(margin(surfaceWidth - width), margin(surfaceHeight - height), width, height);
-        projection = new Projection(surfaceWidth, surfaceHeight, viewport, scaleX, scaleY);
+        projection = Projection.centered(surfaceWidth, surfaceHeight, viewport, scaleX, scaleY);
         Size seen =
                 policy == ResolutionPolicy.NO_BORDER ? new Size(surfaceWidth / scaleX, surfaceHeight / scaleY) : design;
         visible = new Rect(

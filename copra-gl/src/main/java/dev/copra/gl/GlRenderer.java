@@ -2,6 +2,7 @@ package dev.copra.gl;
 
 import dev.copra.graphics.Shader;
 import dev.copra.graphics.internal.DisplayList;
+import dev.copra.graphics.internal.DrawWatcher;
 import dev.copra.graphics.internal.ManagedTexture;
 import dev.copra.graphics.internal.Projection;
 import dev.copra.graphics.internal.Renderer;
@@ -9,6 +10,7 @@ import dev.copra.math.Color;
 import dev.copra.math.Rect;
 import dev.copra.math.internal.Matrix;
 import dev.copra.platform.Pixels;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a display list into whichever framebuffer is bound, which needs a stencil of 8 bits. */
@@ -20,6 +22,7 @@ public final class GlRenderer implements Renderer {
     private @Nullable Gpu gpu;
     private @Nullable StepPlayer player;
     private @Nullable Projection latest;
+    private DrawWatcher watcher = DrawWatcher.NOBODY;
 
     public GlRenderer(Gl gl) {
         this(gl, true);
@@ -47,9 +50,9 @@ public final class GlRenderer implements Renderer {
         state.reset(null, projection.surfaceWidth(), projection.surfaceHeight());
         state.toPixels.set(projection.scaleX(), 0, 0, projection.scaleY(), viewport.x(), viewport.y());
         if (clears) {
-            clearSurface(viewport, background);
+            clearSurface(projection.picture(), background);
         }
-        play(list);
+        play(list, null);
         gpu().layers.endFrame();
         counters.endFrame();
     }
@@ -102,7 +105,7 @@ public final class GlRenderer implements Renderer {
         enter(target);
         state.toPixels.set(toPixels);
         target.setMipmapsCurrent(false);
-        play(list);
+        play(list, target);
     }
 
     @Override
@@ -140,6 +143,16 @@ public final class GlRenderer implements Renderer {
         return counters.latestUploadedBytes;
     }
 
+    @Override
+    public List<ManagedTexture> residents() {
+        return gpu == null ? List.of() : gpu.pictures.residents();
+    }
+
+    @Override
+    public void setWatcher(DrawWatcher newWatcher) {
+        watcher = newWatcher;
+    }
+
     private Gpu gpu() {
         if (gpu == null) {
             gpu = new Gpu(gl, counters);
@@ -148,13 +161,11 @@ public final class GlRenderer implements Renderer {
     }
 
     /** Paints the bars and the background, and leaves the scissor inside the bars. */
-    private void clearSurface(Rect viewport, Color background) {
-        int left = Math.max(0, Math.round(viewport.x()));
-        int bottom = Math.max(0, Math.round(viewport.y()));
-        if (left > 0 || bottom > 0) {
+    private void clearSurface(Rect picture, Color background) {
+        if (picture.width() < state.width || picture.height() < state.height) {
             gpu().enter(state);
             gpu().clear(Color.BLACK);
-            state.scissor.set(left, bottom, state.width - left, state.height - bottom);
+            state.scissor.set(picture.x(), picture.y(), picture.right(), picture.top());
         }
         gpu().enter(state);
         gl.clearColor(background.red() / 255f, background.green() / 255f, background.blue() / 255f, 1);
@@ -167,7 +178,9 @@ public final class GlRenderer implements Renderer {
         gpu().enter(state);
     }
 
-    private void play(DisplayList list) {
+    private void play(DisplayList list, @Nullable ManagedTexture target) {
+        gpu().watcher = watcher;
+        watcher.began(target);
         if (player == null) {
             player = new StepPlayer(gpu());
         }

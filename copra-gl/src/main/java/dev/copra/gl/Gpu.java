@@ -3,6 +3,7 @@ package dev.copra.gl;
 import dev.copra.graphics.BlendMode;
 import dev.copra.graphics.internal.Batch;
 import dev.copra.graphics.internal.DisplayList;
+import dev.copra.graphics.internal.DrawWatcher;
 import dev.copra.graphics.internal.Mesh;
 import dev.copra.graphics.internal.Section;
 import dev.copra.math.Color;
@@ -16,6 +17,8 @@ final class Gpu {
     final Programs programs;
     final Framebuffers framebuffers;
     final Layers layers;
+
+    DrawWatcher watcher = DrawWatcher.NOBODY;
 
     private final Gl gl;
     private final Counters counters;

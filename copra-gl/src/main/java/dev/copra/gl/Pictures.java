@@ -2,7 +2,9 @@ package dev.copra.gl;
 
 import dev.copra.graphics.internal.ManagedTexture;
 import dev.copra.platform.Pixels;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
 /** The GPU's copies of textures. Each is made when first needed, and again after a lost context. */
@@ -26,6 +28,10 @@ final class Pictures {
 
     int maxSize() {
         return maxSize;
+    }
+
+    List<ManagedTexture> residents() {
+        return new ArrayList<>(resident);
     }
 
     int nearestSampler() {

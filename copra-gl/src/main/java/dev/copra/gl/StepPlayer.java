@@ -66,6 +66,7 @@ final class StepPlayer {
         for (int i = step.from(); i < step.until(); i++) {
             if (batches.get(i).count() > 0) {
                 gpu.draw(geometry, batches.get(i), state);
+                gpu.watcher.drew(list, step.kind(), batches.get(i));
             }
         }
     }
@@ -75,17 +76,22 @@ final class StepPlayer {
         Section section = step.section();
         toPixels.set(section.toWorld);
         toPixels.then(state.toPixels);
+        if (section instanceof Section.Viewed viewed) {
+            for (int i = 0; i < viewed.lenses.size(); i++) {
+                gpu.watcher.entered(section);
+                playThrough(viewed.lenses.get(i), list, step, state);
+                gpu.watcher.left(section);
+            }
+            return;
+        }
+        gpu.watcher.entered(section);
         if (section instanceof Section.Clipped clipped) {
-            playContent(list, step, clip(clipped.box, state));
+            playContent(list, step, clip(section, clipped.box, state));
         } else if (section instanceof Section.Masked masked) {
             DrawState shapes = state.forShapes(masked.threshold);
             gpu.beginMask(shapes);
             inner().play(list, index + 1, step.from(), shapes);
             playContent(list, step, state.forMasked(masked.inverted));
-        } else if (section instanceof Section.Viewed viewed) {
-            for (int i = 0; i < viewed.lenses.size(); i++) {
-                playThrough(viewed.lenses.get(i), list, step, state);
-            }
         } else if (section instanceof Section.Shaded shaded && shaded.passes > 0) {
             playEffect(shaded, list, step, state);
         } else {
@@ -93,6 +99,7 @@ final class StepPlayer {
             shading.shading = (Section.Shaded) section;
             playContent(list, step, shading);
         }
+        gpu.watcher.left(section);
     }
 
     private void playContent(DisplayList list, Step step, DrawState state) {
@@ -102,7 +109,7 @@ final class StepPlayer {
     }
 
     /** Returns the state for drawing within a box. An upright one needs only the scissor. */
-    private DrawState clip(Box box, DrawState state) {
+    private DrawState clip(Section section, Box box, DrawState state) {
         place.set(box);
         place.transform(toPixels);
         // Pixels count as inside by their centres, as they do for a sprite of the same size.
@@ -117,11 +124,12 @@ final class StepPlayer {
         DrawState shapes = clipped.forShapes(0);
         gpu.beginMask(shapes);
         gpu.fill(box, toPixels, Rgba.WHITE, shapes);
+        gpu.watcher.drewFor(section);
         return clipped.forMasked(false);
     }
 
     private void playThrough(Section.Lens lens, DisplayList list, Step step, DrawState state) {
-        DrawState view = lens.clips ? clip(lens.viewport, state) : state.copy();
+        DrawState view = lens.clips ? clip(step.section(), lens.viewport, state) : state.copy();
         view.toPixels.set(step.section().toWorld);
         if (view.scissor.isEmpty() || !view.toPixels.invert()) {
             return;
@@ -131,6 +139,7 @@ final class StepPlayer {
         if (Rgba.alpha(lens.background) > 0) {
             gpu.enter(view);
             gpu.fill(lens.viewport, toPixels, lens.background, view);
+            gpu.watcher.drewFor(step.section());
         }
         playContent(list, step, view);
     }
@@ -157,11 +166,13 @@ final class StepPlayer {
         for (int pass = 0; pass < effect.passes - 1; pass++) {
             Target next = beginLayer(within);
             gpu.drawLayer(layer, wholeLayer, effect, pass, forth, back, within);
+            gpu.watcher.drewFor(effect);
             gpu.layers.giveBack(layer);
             layer = next;
         }
         gpu.enter(state);
         gpu.drawLayer(layer, place, effect, effect.passes - 1, forth, back, state);
+        gpu.watcher.drewFor(effect);
         gpu.layers.giveBack(layer);
     }
 

@@ -91,6 +91,18 @@ public final class Overlay implements AutoCloseable {
         engine.frame(nowNanos);
     }
 
+    /** Runs code with the overlay's Director current, unless its scene has yet to be made. */
+    public void run(Runnable code) {
+        if (engine != null) {
+            Runnable unbind = engine.bind();
+            try {
+                code.run();
+            } finally {
+                unbind.run();
+            }
+        }
+    }
+
     /** Returns the Director of the overlay's engine, or null before the first {@link #draw}. */
     public @Nullable Director director() {
         return engine == null ? null : engine.director();

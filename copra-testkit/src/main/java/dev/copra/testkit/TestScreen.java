@@ -7,6 +7,7 @@ import dev.copra.gl.GlRenderer;
 import dev.copra.gl.NullGl;
 import dev.copra.graphics.Shader;
 import dev.copra.graphics.internal.DisplayList;
+import dev.copra.graphics.internal.DrawWatcher;
 import dev.copra.graphics.internal.ManagedTexture;
 import dev.copra.graphics.internal.Projection;
 import dev.copra.graphics.internal.Renderer;
@@ -14,6 +15,7 @@ import dev.copra.math.Color;
 import dev.copra.math.internal.Matrix;
 import dev.copra.platform.Pixels;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -135,6 +137,16 @@ final class TestScreen implements Renderer, AutoCloseable {
     @Override
     public long uploadedBytes() {
         return renderer.uploadedBytes();
+    }
+
+    @Override
+    public List<ManagedTexture> residents() {
+        return renderer.residents();
+    }
+
+    @Override
+    public void setWatcher(DrawWatcher watcher) {
+        renderer.setWatcher(watcher);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.copra.android;
 
-import dev.copra.app.internal.Engine;
+import dev.copra.app.internal.RunningGame;
 import dev.copra.checks.android.Phone;
 import dev.copra.scene.Director;
 import org.robolectric.util.ReflectionHelpers;
@@ -10,7 +10,7 @@ public final class Games {
     private Games() {}
 
     public static Director directorOf(Phone phone) {
-        return ReflectionHelpers.<Engine>getField(gameOf(phone), "engine").director();
+        return ReflectionHelpers.<RunningGame>getField(gameOf(phone), "engine").director();
     }
 
     static AndroidGame gameOf(Phone phone) {

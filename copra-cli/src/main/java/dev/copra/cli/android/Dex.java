@@ -41,6 +41,7 @@ final class Dex {
         Path rules = Files.writeString(folder.resolve("rules.pro"), """
                 -keep class %s { <init>(); }
                 -keep class dev.copra.android.GameProcess { <init>(); }
+                -keep class dev.copra.inspector.Inspector { public static *** openOver(...); }
                 -dontobfuscate
                 -keepattributes SourceFile,LineNumberTable
                 """.formatted(launcherOf(game)));

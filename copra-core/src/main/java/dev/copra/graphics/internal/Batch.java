@@ -22,6 +22,13 @@ public final class Batch {
     /** False for particles, whose records the culler cannot read. */
     boolean cullable;
 
+    /** Why this batch could not be part of the one before. */
+    Split split = Split.NEW_RUN;
+
+    public Split split() {
+        return split;
+    }
+
     public int first() {
         return first;
     }
@@ -88,5 +95,20 @@ public final class Batch {
     /** With premultiplied colour, adding is normal blending with an alpha of 0. */
     static BlendMode functionOf(BlendMode mode) {
         return mode == BlendMode.ADD ? BlendMode.NORMAL : mode;
+    }
+
+    /** What ends one batch and starts the next. */
+    public enum Split {
+        /** Something else is drawn between, a section starts or ends, or there is no batch before. */
+        NEW_RUN,
+        BLEND,
+        /** The batch before has {@link #MAX_TEXTURES} other textures. */
+        TEXTURES,
+        /** This one starts with a large quad, which is kept apart from other textures. */
+        LARGE,
+        /** The one before holds a large quad. */
+        AFTER_LARGE,
+        /** The one before is a long run, which is kept apart as a large quad is. */
+        AFTER_LONG_RUN
     }
 }

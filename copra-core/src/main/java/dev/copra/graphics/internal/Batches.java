@@ -49,15 +49,10 @@ public final class Batches {
         if (unit >= 0) {
             return unit;
         }
-        close(position);
-        if (size == pool.size()) {
-            pool.add(new Batch());
+        if (open == null) {
+            return start(texture, blend, position, Batch.Split.NEW_RUN);
         }
-        Batch batch = pool.get(size++);
-        batch.reset(position, blend);
-        open = batch;
-        openHoldsLarge = false;
-        return batch.admit(texture, blend);
+        return start(texture, blend, position, blendsOtherwise(blend) ? Batch.Split.BLEND : Batch.Split.TEXTURES);
     }
 
     /** Like {@link #unitFor}, keeping what covers many pixels away from other textures. */
@@ -66,7 +61,9 @@ public final class Batches {
             boolean heavy = openHoldsLarge || position - open.start >= LONG_RUN;
             if (open.holds(texture) ? large && open.textureCount() > 1 : large || heavy) {
                 extraBatches++;
-                close(position);
+                int unit = start(texture, blend, position, whySpared(blend, large));
+                openHoldsLarge = large;
+                return unit;
             }
         }
         int unit = unitFor(texture, blend, position);
@@ -87,5 +84,29 @@ public final class Batches {
             open = null;
             generation++;
         }
+    }
+
+    private boolean blendsOtherwise(BlendMode blend) {
+        return open != null && open.blend() != Batch.functionOf(blend);
+    }
+
+    private Batch.Split whySpared(BlendMode blend, boolean large) {
+        if (blendsOtherwise(blend)) {
+            return Batch.Split.BLEND;
+        }
+        return large ? Batch.Split.LARGE : openHoldsLarge ? Batch.Split.AFTER_LARGE : Batch.Split.AFTER_LONG_RUN;
+    }
+
+    private int start(Texture texture, BlendMode blend, int position, Batch.Split why) {
+        close(position);
+        if (size == pool.size()) {
+            pool.add(new Batch());
+        }
+        Batch batch = pool.get(size++);
+        batch.reset(position, blend);
+        batch.split = why;
+        open = batch;
+        openHoldsLarge = false;
+        return batch.admit(texture, blend);
     }
 }

@@ -166,6 +166,11 @@ public final class DrawOrder {
         return batches;
     }
 
+    /** Returns the slot of the first quad that was added to one of the batches. */
+    public int firstSlotOf(Batch batch) {
+        return entries.words[batch.start] & SLOT_BITS;
+    }
+
     public Steps steps() {
         return steps;
     }

@@ -4,6 +4,7 @@ import dev.copra.graphics.BlendMode;
 import dev.copra.graphics.Painter;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
+import dev.copra.math.Vec2;
 import dev.copra.math.internal.Matrix;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -101,6 +102,20 @@ public final class Mesh {
 
     public Batches batches() {
         return batches;
+    }
+
+    public int vertexCount() {
+        return vertexCount;
+    }
+
+    public int groupOf(int vertex) {
+        return (words[vertex * WORDS_PER_VERTEX + MATERIAL] & DrawOrder.SLOT_BITS) >>> 1;
+    }
+
+    /** Returns a vertex's place in its group's space. */
+    public Vec2 positionOf(int vertex) {
+        int at = vertex * WORDS_PER_VERTEX;
+        return new Vec2(Float.intBitsToFloat(words[at]), Float.intBitsToFloat(words[at + 1]));
     }
 
     void clear() {

@@ -98,6 +98,10 @@ public final class ParticleBlock {
         return runEnds.get(run);
     }
 
+    public int count() {
+        return slots.length;
+    }
+
     public int slotOf(int particle) {
         return slots[particle];
     }

@@ -104,6 +104,22 @@ public final class QuadStore {
         looks.markChanged(slot);
     }
 
+    /** Tells whether a point in a quad's group is on the quad, or within {@code reach} of its edges. */
+    public boolean covers(int slot, float x, float y, float reach) {
+        float area = areaOf(slot);
+        float offsetX = x - centers.floatAt(slot * 2);
+        float offsetY = y - centers.floatAt(slot * 2 + 1);
+        for (int at = slot * 4; at < slot * 4 + 4; at += 2) {
+            float edgeX = edges.floatAt(at);
+            float edgeY = edges.floatAt(at + 1);
+            double length = Math.sqrt((double) edgeX * edgeX + (double) edgeY * edgeY);
+            if (Math.abs(edgeX * offsetY - edgeY * offsetX) > area / 2 + reach * length) {
+                return false;
+            }
+        }
+        return area > 0;
+    }
+
     /** Returns a quad's area in its group's space. */
     float areaOf(int slot) {
         int at = slot * 4;

@@ -5,6 +5,7 @@ import dev.copra.graphics.Shader;
 import dev.copra.math.Color;
 import dev.copra.math.internal.Matrix;
 import dev.copra.platform.Pixels;
+import java.util.List;
 
 /** Draws a {@link DisplayList}. A frame is one {@link #upload} and then one {@link #draw}. */
 public interface Renderer {
@@ -47,4 +48,10 @@ public interface Renderer {
 
     /** Returns the bytes of records, vertices and pixels that the latest frame sent to the GPU. */
     long uploadedBytes();
+
+    /** Returns the textures that have a copy on the GPU. */
+    List<ManagedTexture> residents();
+
+    /** Tells a watcher of each draw call from now on. */
+    void setWatcher(DrawWatcher watcher);
 }

@@ -85,6 +85,11 @@ public final class TextureStore implements Textures {
         return new ManagedTexture(this, name, scale, width, height, () -> null);
     }
 
+    /** Returns the textures that were loaded as assets and are still held, in no order. */
+    public List<ManagedTexture> ofAssets() {
+        return new ArrayList<>(evictions.keySet());
+    }
+
     /** Releases the textures closed since the last call, handing each to {@code device} so that it frees its copy. */
     public void releaseRetired(Consumer<ManagedTexture> device) {
         for (int i = 0; i < retired.size(); i++) {

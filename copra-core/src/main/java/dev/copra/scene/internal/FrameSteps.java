@@ -54,6 +54,8 @@ public interface FrameSteps {
     /** Returns the root that the stats display goes in, in front of the overlay. */
     Node statsLayer();
 
+    Probe newProbe();
+
     boolean isStopped();
 
     boolean isEndRequested();

@@ -1,9 +1,12 @@
 package dev.copra.scene.internal;
 
+import dev.copra.math.internal.Decimals;
 import dev.copra.math.internal.Require;
 import dev.copra.scene.ActionRun;
 import dev.copra.scene.Node;
+import dev.copra.time.internal.Activity;
 import dev.copra.time.internal.Task;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +34,9 @@ public abstract non-sealed class Run extends Task implements ActionRun {
      * {@link #isActive} after each.
      */
     protected abstract boolean advance(float seconds);
+
+    /** Tells what is being played, and how far it has come. */
+    protected abstract Activity describe();
 
     /** The run was stopped before it finished. */
     protected void interrupted() {}
@@ -89,6 +95,18 @@ public abstract non-sealed class Run extends Task implements ActionRun {
             run = run.next;
         }
         return run;
+    }
+
+    /** Adds the active runs of the chain that this one heads to a list. */
+    public final void describeChain(List<Activity> out) {
+        for (Run run = this; run != null; run = run.next) {
+            if (!run.over) {
+                Activity plain = run.describe();
+                String pace = run.speed == 1 ? "" : ".speed(" + Decimals.brief(run.speed) + ")";
+                String tagged = run.tag == Node.NO_TAG ? "" : "tag " + run.tag + ": ";
+                out.add(new Activity(tagged + plain.name() + pace, plain.elapsed(), plain.length()));
+            }
+        }
     }
 
     public final void cancelChain() {

@@ -1,5 +1,6 @@
 package dev.copra.time.internal;
 
+import dev.copra.math.internal.Decimals;
 import dev.copra.time.FixedSteps;
 import dev.copra.time.FloatConsumer;
 
@@ -19,6 +20,11 @@ final class FixedStepTimer extends Timer {
         this.onRemainder = onRemainder;
         firstPass = group.pass() + 1;
         steps = group.newFixedSteps();
+    }
+
+    @Override
+    Activity describe() {
+        return Activity.everyFrame("fixed step, " + Decimals.brief(Math.round(10 / step) / 10.0) + " a second");
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.copra.time.internal;
 
+import dev.copra.math.internal.Decimals;
 import dev.copra.time.FloatConsumer;
 import dev.copra.time.Timing;
 
@@ -36,6 +37,18 @@ final class IntervalTimer extends Timer {
         while (!everyFrame && mayFire() && consume(timing.interval())) {
             fire(timing.interval());
         }
+    }
+
+    @Override
+    Activity describe() {
+        String title = name == null ? "timer" : "timer \"" + name + "\"";
+        float wait = firings == 0 && timing.delay() > 0 ? timing.delay() : timing.interval();
+        if (timing.count() == 1) {
+            return new Activity(title + " once, after " + Decimals.brief(wait) + " s", elapsed, wait);
+        }
+        String pace = timing.interval() > 0 ? " every " + Decimals.brief(timing.interval()) + " s" : " every frame";
+        String left = timing.count() == 0 ? "" : ", " + (timing.count() - firings) + " left";
+        return new Activity(title + pace + left, elapsed, wait);
     }
 
     private boolean consume(float seconds) {

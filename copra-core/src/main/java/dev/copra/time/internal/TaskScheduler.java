@@ -18,6 +18,7 @@ public final class TaskScheduler implements Scheduler {
     private final Inbox<Runnable> posted = new Inbox<>();
     private final Consumer<Runnable> runPosted = Runnable::run;
     private final FrameWindow frames = new FrameWindow();
+    private final PhaseWatch phases = new PhaseWatch();
     private float timeScale = 1;
     private double time;
     private double realSeconds;
@@ -30,9 +31,12 @@ public final class TaskScheduler implements Scheduler {
     public void tick(float unscaled) {
         float seconds = unscaled * timeScale;
         time += seconds;
+        phases.enter(Phase.ACTIONS);
         actions.tick(seconds);
+        phases.enter(Phase.UPDATES);
         updates.tick(seconds);
         pass++;
+        phases.enter(Phase.TIMERS);
         timers.tick(seconds);
         posted.drain(runPosted);
     }
@@ -40,9 +44,12 @@ public final class TaskScheduler implements Scheduler {
     /** Runs the tasks that neither the pause nor the time scale applies to. */
     public void tickRealTime(float seconds) {
         realSeconds += seconds;
+        phases.enter(Phase.ACTIONS);
         realActions.tick(seconds);
+        phases.enter(Phase.UPDATES);
         realUpdates.tick(seconds);
         pass++;
+        phases.enter(Phase.TIMERS);
         realTimers.tick(seconds);
     }
 
@@ -56,6 +63,10 @@ public final class TaskScheduler implements Scheduler {
 
     public FrameWindow frames() {
         return frames;
+    }
+
+    public PhaseWatch phases() {
+        return phases;
     }
 
     public TaskList actions(boolean realTime) {

@@ -16,6 +16,8 @@ abstract class Timer implements Handle {
 
     abstract void advance(float seconds);
 
+    abstract Activity describe();
+
     /** Tells whether to go on catching up: a callback may have cancelled this timer or paused its owner. */
     final boolean mayFire() {
         return active && group.isAwake();

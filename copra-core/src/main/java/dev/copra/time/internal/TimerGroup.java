@@ -56,6 +56,22 @@ public final class TimerGroup extends Task {
         }
     }
 
+    public int countActive() {
+        int count = 0;
+        for (int i = 0; i < timers.size(); i++) {
+            count += timers.get(i).isActive() ? 1 : 0;
+        }
+        return count;
+    }
+
+    public void describeTimers(List<Activity> out) {
+        for (Timer timer : timers) {
+            if (timer.isActive()) {
+                out.add(timer.describe());
+            }
+        }
+    }
+
     /** Tells whether the group has run dry. Its owner then starts a new one, which takes a new place in the order. */
     public boolean isSpent() {
         if (!ticking) {

@@ -1,6 +1,9 @@
 package dev.copra.web.compiler;
 
 import dev.copra.app.Application;
+import dev.copra.app.internal.RunningGame;
+import dev.copra.gl.Gl;
+import dev.copra.platform.Platform;
 import dev.copra.web.internal.WebGame;
 
 /** Where every game starts in a browser. */
@@ -8,9 +11,14 @@ public final class Launcher {
     private Launcher() {}
 
     public static void main(String[] args) {
-        WebGame.run(Launcher::newApplication);
+        WebGame.run(Launcher::newApplication, Launcher::withTools);
     }
 
     /** {@link LauncherPlugin} writes its body. */
     static native Application newApplication();
+
+    /** {@link LauncherPlugin} replaces its body if the inspector is on the class path. */
+    static RunningGame withTools(RunningGame game, Platform platform, Gl gl) {
+        return game;
+    }
 }

@@ -3,16 +3,23 @@ package dev.copra.web.compiler;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.emit.ProgramEmitter;
+import org.teavm.model.emit.ValueEmitter;
 import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
 
-/** Makes {@link Launcher} construct the game's Application class, since a browser has no reflection to find it by. */
+/**
+ * Makes {@link Launcher} construct the game's Application class, and open the inspector in a build that has it, since a
+ * browser has no reflection to find them by.
+ */
 public final class LauncherPlugin implements TeaVMPlugin {
     static final String APPLICATION = "copra.application";
+
+    private static final String INSPECTOR = "dev.copra.inspector.Inspector";
 
     @Override
     public void install(TeaVMHost host) {
         String application = host.getProperties().getProperty(APPLICATION);
+        boolean inspected = host.getClassLoader().getResource(INSPECTOR.replace('.', '/') + ".class") != null;
         host.add((type, context) -> {
             if (type.getName().equals(Launcher.class.getName())) {
                 for (MethodHolder method : type.getMethods()) {
@@ -20,9 +27,19 @@ public final class LauncherPlugin implements TeaVMPlugin {
                         ProgramEmitter.create(method, context.getHierarchy())
                                 .construct(application)
                                 .returnValue();
+                    } else if (inspected && method.getName().equals("withTools")) {
+                        openInspector(method, ProgramEmitter.create(method, context.getHierarchy()));
                     }
                 }
             }
         });
+    }
+
+    private static void openInspector(MethodHolder method, ProgramEmitter body) {
+        var arguments = new ValueEmitter[method.parameterCount()];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = body.var(i + 1, method.parameterType(i));
+        }
+        body.invoke(INSPECTOR, "openOver", method.getResultType(), arguments).returnValue();
     }
 }

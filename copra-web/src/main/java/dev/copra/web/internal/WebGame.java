@@ -2,6 +2,8 @@ package dev.copra.web.internal;
 
 import dev.copra.app.Application;
 import dev.copra.app.internal.Engine;
+import dev.copra.app.internal.RunningGame;
+import dev.copra.gl.Gl;
 import dev.copra.gl.GlRenderer;
 import dev.copra.platform.AudioDevice;
 import dev.copra.platform.ClockWatch;
@@ -20,7 +22,7 @@ public final class WebGame {
     private final Page page;
     private final WebGl gl;
     private final AudioDevice audio;
-    private final Engine engine;
+    private final RunningGame engine;
     private final Surface surface;
     private final Pointers pointers;
     private final WebGamepads gamepads = new WebGamepads(this::post);
@@ -32,7 +34,7 @@ public final class WebGame {
     private boolean graphicsLost;
     private boolean started;
 
-    private WebGame(Page page, Application application) {
+    private WebGame(Page page, Application application, Tools tools) {
         this.page = page;
         gl = new WebGl(page.getGl());
         audio = WebAudio.openOrSilent(page);
@@ -48,17 +50,17 @@ public final class WebGame {
                 page::warn,
                 workers,
                 text);
-        engine = new Engine(application, platform, new GlRenderer(gl), seed(page));
+        engine = tools.around(new Engine(application, platform, new GlRenderer(gl), seed(page)), platform, gl);
         engine.director().setStatsVisible(page.option("stats") != null);
         surface = new Surface(page, engine::post);
         pointers = new Pointers(page, surface, engine::post);
     }
 
     /** Starts a game and returns; the browser then calls it. The compiled site's main method calls this. */
-    public static void run(Supplier<Application> application) {
+    public static void run(Supplier<Application> application, Tools tools) {
         Page page = Page.current();
         try {
-            new WebGame(page, application.get()).listen();
+            new WebGame(page, application.get(), tools).listen();
         } catch (Throwable fromTheGame) {
             crash(page, fromTheGame);
         }
@@ -218,4 +220,9 @@ public final class WebGame {
     /** Tells whether the browser keeps the page that is being left, for its Back button. */
     @JSBody(params = "event", script = "return event.persisted;")
     private static native boolean mayReturn(Event event);
+
+    /** Puts the inspector around a game, in a build that has it. */
+    public interface Tools {
+        RunningGame around(RunningGame game, Platform platform, Gl gl);
+    }
 }

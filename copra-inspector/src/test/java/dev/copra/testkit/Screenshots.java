@@ -1,0 +1,12 @@
+package dev.copra.testkit;
+
+import dev.copra.platform.Pixels;
+
+/** Lends the test kit's picture assertions to tests that drive an engine of their own. */
+public final class Screenshots {
+    private Screenshots() {}
+
+    public static Screenshot of(Pixels pixels) {
+        return new Screenshot(pixels);
+    }
+}
