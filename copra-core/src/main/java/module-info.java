@@ -53,7 +53,8 @@ module dev.copra.core {
             dev.copra.dev,
             dev.copra.testkit;
     exports dev.copra.scene.internal to
-            dev.copra.inspector;
+            dev.copra.inspector,
+            dev.copra.web;
     exports dev.copra.time.internal to
             dev.copra.inspector,
             dev.copra.web,

@@ -32,6 +32,12 @@ public sealed interface Painter permits MeshPainter {
     /** Fills a rectangle with round corners, given by its bottom-left corner and size. */
     void roundedRect(float x, float y, float width, float height, float radius, Color color);
 
+    /** Fills a rectangle with round corners, blending from one colour at its top to another at its bottom. */
+    void roundedRect(float x, float y, float width, float height, float radius, Color top, Color bottom);
+
+    /** Draws a line that is centred on the edge of a rectangle with round corners. */
+    void strokeRoundedRect(float x, float y, float width, float height, float radius, float thickness, Color color);
+
     /** Fills a triangle, blending between the colours of its corners. */
     void triangle(float x1, float y1, Color color1, float x2, float y2, Color color2, float x3, float y3, Color color3);
 

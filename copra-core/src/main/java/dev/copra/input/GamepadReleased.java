@@ -1,4 +1,9 @@
 package dev.copra.input;
 
-/** A gamepad's button came up. Losing the focus or the pad releases every button. */
-public record GamepadReleased(Gamepad gamepad, GamepadButton button) {}
+/**
+ * A gamepad's button came up.
+ *
+ * @param cancelled whether the game lost the focus or the pad, which releases every button, rather than the player
+ *     letting go
+ */
+public record GamepadReleased(Gamepad gamepad, GamepadButton button, boolean cancelled) {}

@@ -1,4 +1,8 @@
 package dev.copra.input;
 
-/** A key came up. Losing the focus releases every key. */
-public record KeyReleased(Key key) {}
+/**
+ * A key came up.
+ *
+ * @param cancelled whether the game lost the focus, which releases every key, rather than the player letting go
+ */
+public record KeyReleased(Key key, boolean cancelled) {}

@@ -26,6 +26,7 @@ public final class EventDispatcher {
     private final Stage stage;
     private final Map<Class<?>, ListenerList> lists = new LinkedHashMap<>();
     private final Set<Key> keysDown = EnumSet.noneOf(Key.class);
+    private final Set<Key> keysUsed = EnumSet.noneOf(Key.class);
     private @Nullable InputKind lastInputKind;
     private long arrivals;
     private int depth;
@@ -137,6 +138,11 @@ public final class EventDispatcher {
 
     Set<Key> keysDown() {
         return keysDown;
+    }
+
+    /** Returns the keys that are down, and whose press a listener stopped or {@link Node#onKey} answered. */
+    Set<Key> keysUsed() {
+        return keysUsed;
     }
 
     /** Opens the scope of {@link #stopPropagation}, and returns what {@link #endEvent} must restore. */

@@ -21,8 +21,10 @@ public final class GameWindow {
     private final Stage stage;
     private final Display display;
 
-    /** The shape or the picture that is showing. */
+    /** The shape or the picture that the game has chosen. */
     private Object cursor = CursorShape.ARROW;
+
+    private CursorShape hoverCursor = CursorShape.ARROW;
 
     private boolean fullScreen;
 
@@ -36,7 +38,21 @@ public final class GameWindow {
         stage.checkThread();
         if (Objects.requireNonNull(shape, "shape") != cursor) {
             cursor = shape;
-            display.setCursor(shape);
+            display.setCursor(shape == CursorShape.ARROW ? hoverCursor : shape);
+        }
+    }
+
+    /**
+     * Shows a shape in place of the arrow, for what the mouse is over, until it is given {@code ARROW}. Any other cursor
+     * that the game has set outranks it, and so need not be put back afterwards.
+     */
+    public void setHoverCursor(CursorShape shape) {
+        stage.checkThread();
+        if (Objects.requireNonNull(shape, "shape") != hoverCursor) {
+            hoverCursor = shape;
+            if (cursor == CursorShape.ARROW) {
+                display.setCursor(shape);
+            }
         }
     }
 
@@ -75,6 +91,11 @@ public final class GameWindow {
     public boolean isFullScreen() {
         stage.checkThread();
         return fullScreen;
+    }
+
+    void resetCursor() {
+        setHoverCursor(CursorShape.ARROW);
+        setCursor(CursorShape.ARROW);
     }
 
     void reportFullScreen(boolean now) {

@@ -52,8 +52,10 @@ final class InputTranslator {
         }
         if (event instanceof PlatformEvent.Touches change) {
             touch(change.phase(), change.fingers(), blocked);
+        } else if (event instanceof PlatformEvent.KeyChange change && change.down()) {
+            press(change.key(), blocked);
         } else if (event instanceof PlatformEvent.KeyChange change) {
-            key(change.key(), change.down(), blocked);
+            release(change.key(), false);
         } else if (event instanceof PlatformEvent.MouseClick click) {
             click(click, blocked);
         } else if (event instanceof PlatformEvent.MouseMove move) {
@@ -75,6 +77,10 @@ final class InputTranslator {
                     new Acceleration(tilt.x(), tilt.y(), tilt.z()),
                     blocked || !stage.director.device().isAccelerometerEnabled());
         }
+    }
+
+    boolean usesKey(Key key) {
+        return capturedKeys.contains(key) || stage.events.keysUsed().contains(key) || stage.inputs.isBound(key);
     }
 
     void cancelTouches() {
@@ -100,7 +106,7 @@ final class InputTranslator {
             stage.inputs.release(button);
         }
         for (Key key : new ArrayList<>(stage.events.keysDown())) {
-            key(key, false, false);
+            release(key, true);
         }
         capturedKeys.clear();
         stage.inputs.releaseAll();
@@ -132,15 +138,9 @@ final class InputTranslator {
         }
     }
 
-    private void key(Key key, boolean down, boolean blocked) {
+    private void press(Key key, boolean blocked) {
         Set<Key> keysDown = stage.events.keysDown();
-        if (!down) {
-            capturedKeys.remove(key);
-            if (keysDown.remove(key)) {
-                send(new KeyReleased(key), false);
-                stage.inputs.release(key);
-            }
-        } else if (keysDown.contains(key)) {
+        if (keysDown.contains(key)) {
             send(new KeyPressed(key, true), blocked);
         } else if (capturedKeys.contains(key) || stage.inputs.capture(key)) {
             capturedKeys.add(key);
@@ -148,7 +148,18 @@ final class InputTranslator {
             keysDown.add(key);
             if (blocked || stage.events.offer(new KeyPressed(key, false))) {
                 stage.inputs.press(key);
+            } else {
+                stage.events.keysUsed().add(key);
             }
+        }
+    }
+
+    private void release(Key key, boolean cancelled) {
+        capturedKeys.remove(key);
+        stage.events.keysUsed().remove(key);
+        if (stage.events.keysDown().remove(key)) {
+            send(new KeyReleased(key, cancelled), false);
+            stage.inputs.release(key);
         }
     }
 

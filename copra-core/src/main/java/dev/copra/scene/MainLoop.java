@@ -2,7 +2,7 @@ package dev.copra.scene;
 
 import dev.copra.graphics.internal.ManagedTexture;
 import dev.copra.graphics.internal.Projection;
-import dev.copra.input.CursorShape;
+import dev.copra.input.Key;
 import dev.copra.math.Color;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.saves.SaveProblem;
@@ -173,6 +173,11 @@ final class MainLoop implements FrameSteps {
     }
 
     @Override
+    public boolean usesKey(Key key) {
+        return input.usesKey(key);
+    }
+
+    @Override
     public void releaseInput() {
         text.releaseKeys();
         input.releaseAll();
@@ -253,7 +258,7 @@ final class MainLoop implements FrameSteps {
         }
         stage.scheduler.reset();
         stage.inputs.reset();
-        stage.director.window().setCursor(CursorShape.ARROW);
+        stage.director.window().resetCursor();
         stage.director.languages().choose(null);
         clock.skipGap();
         paused = false;

@@ -117,6 +117,15 @@ public non-sealed class Node extends Transformable {
         return Objects.requireNonNull(children()).get(index);
     }
 
+    /** Puts {@link #getChildren()} in z order now, as the next frame would. It costs nothing if they are. */
+    public final void sortAllChildren() {
+        stage.checkThread();
+        Children children = children();
+        if (children != null) {
+            children.sort(stage.sorter);
+        }
+    }
+
     public final void setName(@Nullable String name) {
         stage.checkThread();
         extras().name = name;
@@ -508,6 +517,7 @@ public non-sealed class Node extends Transformable {
         Objects.requireNonNull(callback, "callback");
         return on(KeyPressed.class, event -> {
             if (event.key() == key && !event.repeat()) {
+                stage.events.keysUsed().add(key);
                 callback.run();
             }
         });

@@ -107,6 +107,7 @@ public abstract class Container extends Widget {
 
     @Override
     void notice() {
+        sortAllChildren();
         if (!itemsAreCurrent()) {
             listItems();
             invalidateLayout();

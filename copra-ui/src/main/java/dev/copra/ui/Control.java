@@ -2,6 +2,7 @@ package dev.copra.ui;
 
 import dev.copra.graphics.Insets;
 import dev.copra.graphics.Painter;
+import dev.copra.input.CursorShape;
 import dev.copra.input.MouseMoved;
 import dev.copra.input.Touch;
 import dev.copra.input.TouchListener;
@@ -35,7 +36,7 @@ public abstract class Control extends Widget {
     protected Control(StyleKey styleKey) {
         super(styleKey);
         touches = onTouch(new Presses()).setSwallowing(true);
-        on(MouseMoved.class, move -> setHovered(ui.claimMouse(isHitAt(move.x(), move.y()))));
+        on(MouseMoved.class, move -> setHovered(ui.hover.claim(isHitAt(move.x(), move.y()))));
     }
 
     /** Takes the focus if it can have it: now, or else when it comes on screen. */
@@ -96,6 +97,11 @@ public abstract class Control extends Widget {
         return hovered ? State.HOVERED : State.NORMAL;
     }
 
+    /** Returns the cursor that shows while the control is hovered. */
+    CursorShape cursor() {
+        return CursorShape.ARROW;
+    }
+
     final boolean isUsable() {
         return isShown() && isEnabled() && !isPaused();
     }
@@ -117,6 +123,11 @@ public abstract class Control extends Widget {
     final void setHovered(boolean newHovered) {
         if (newHovered != hovered) {
             hovered = newHovered;
+            if (hovered) {
+                ui.hover.enter(this);
+            } else {
+                ui.hover.leave(this);
+            }
             showLook();
         }
     }

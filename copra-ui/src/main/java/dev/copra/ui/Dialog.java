@@ -1,5 +1,6 @@
 package dev.copra.ui;
 
+import dev.copra.input.InputAction;
 import dev.copra.math.Color;
 import dev.copra.scene.Node;
 import java.util.ArrayList;
@@ -92,6 +93,12 @@ public final class Dialog extends Popup {
     @Override
     public Dialog setDismissible(boolean dismissible) {
         super.setDismissible(dismissible);
+        return this;
+    }
+
+    @Override
+    public Dialog letThrough(InputAction... actions) {
+        super.letThrough(actions);
         return this;
     }
 

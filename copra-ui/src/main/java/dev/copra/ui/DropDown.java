@@ -33,7 +33,7 @@ public final class DropDown<T> extends Control {
         return theme.get(ListView.STYLE)
                 .withSkin(Plate.of(palette.surface(), theme.radius())
                         .withBorder(1, palette.outline())
-                        .withShadow(theme.em(0.6f), Color.BLACK.withAlpha(48)));
+                        .withShadow(theme.em(0.6f), Color.BLACK.withAlpha(34)));
     });
 
     private static final float ARROW_IN_EMS = 0.55f;

@@ -20,7 +20,7 @@ public final class Joystick extends Control {
             "joystick knob",
             theme -> theme.plain()
                     .withSkin(round(theme.palette().text().withAlpha(170)))
-                    .withSkin(State.PRESSED, round(theme.palette().accent()))
+                    .withSkin(State.PRESSED, ActionButton.glass(theme, theme.palette().accent(), 255))
                     .withSkin(State.DISABLED, round(theme.palette().text().withAlpha(50)))
                     .withMinSize(theme.em(3), theme.em(3)));
 

@@ -31,12 +31,9 @@ final class Navigator {
 
     void listen() {
         events.on(KeyPressed.class, PRIORITY, event -> consumeIf(onKey(event)));
-        events.on(KeyReleased.class, PRIORITY, event -> release(event.key(), true));
+        events.on(KeyReleased.class, PRIORITY, event -> release(event.key(), event.cancelled()));
         events.on(GamepadPressed.class, PRIORITY, event -> consumeIf(onButton(event)));
-        events.on(
-                GamepadReleased.class,
-                PRIORITY,
-                event -> release(event.button(), event.gamepad().isConnected()));
+        events.on(GamepadReleased.class, PRIORITY, event -> release(event.button(), event.cancelled()));
         events.onTouch(PRIORITY, touch -> {
             focus.setVisible(false);
             return false;
@@ -103,13 +100,13 @@ final class Navigator {
         return shown(true);
     }
 
-    private void release(Object source, boolean meant) {
+    private void release(Object source, boolean cancelled) {
         Control control = held;
         if (control != null && source.equals(holder)) {
             held = null;
             boolean stillHeld = control.isPressed() && control.isFocused();
             control.releaseKey();
-            if (stillHeld && meant) {
+            if (stillHeld && !cancelled) {
                 control.click();
             }
         }

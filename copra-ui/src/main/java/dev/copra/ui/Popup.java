@@ -1,6 +1,8 @@
 package dev.copra.ui;
 
 import dev.copra.input.GamepadPressed;
+import dev.copra.input.InputAction;
+import dev.copra.input.InputControl;
 import dev.copra.input.KeyPressed;
 import dev.copra.input.MouseMoved;
 import dev.copra.input.MousePressed;
@@ -22,6 +24,7 @@ public class Popup extends Screen {
     private static final int Z_ORDER = Integer.MAX_VALUE - 1;
 
     private final List<Runnable> closeListeners = new ArrayList<>();
+    private final List<InputAction> letThrough = new ArrayList<>();
     private @Nullable Widget opener;
     private @Nullable Control focusedBefore;
     private boolean dismissible = true;
@@ -29,15 +32,12 @@ public class Popup extends Screen {
     public Popup(Node... children) {
         super(STYLE, children);
         onTouch(new Outside()).setSwallowing(true);
-        on(MouseMoved.class, move -> ui.claimMouse(isShown()));
-        for (Class<?> input : List.of(
-                KeyPressed.class, TextTyped.class, GamepadPressed.class, MousePressed.class, MouseScrolled.class)) {
-            on(input, event -> {
-                if (isShown()) {
-                    getDirector().events().stopPropagation();
-                }
-            });
-        }
+        on(MouseMoved.class, move -> ui.hover.claim(isShown()));
+        on(KeyPressed.class, press -> blockUnlessLetThrough(press.key()));
+        on(GamepadPressed.class, press -> blockUnlessLetThrough(press.button()));
+        on(MousePressed.class, press -> blockUnlessLetThrough(press.button()));
+        on(TextTyped.class, typed -> block());
+        on(MouseScrolled.class, wheel -> block());
     }
 
     /**
@@ -91,6 +91,15 @@ public class Popup extends Screen {
         return this;
     }
 
+    /**
+     * Lets the presses that are bound to some actions go on to the game, as a pause menu must for the action that ends
+     * the pause. Those that a widget uses, such as Escape to dismiss, still go no further.
+     */
+    public Popup letThrough(InputAction... actions) {
+        letThrough.addAll(List.of(actions));
+        return this;
+    }
+
     protected void onOpened() {}
 
     /** The player has backed out. By default this closes the popup. */
@@ -113,10 +122,23 @@ public class Popup extends Screen {
 
     @Override
     final void onPresenceChanged(boolean running) {
+        ui.hover.invalidate();
         if (running) {
             ui.focus.trapIn(this);
         } else {
             ui.focus.release(this);
+        }
+    }
+
+    private void blockUnlessLetThrough(InputControl control) {
+        if (letThrough.stream().noneMatch(action -> action.bindings().contains(control))) {
+            block();
+        }
+    }
+
+    private void block() {
+        if (isShown()) {
+            getDirector().events().stopPropagation();
         }
     }
 

@@ -28,7 +28,7 @@ final class Scrollbar extends Widget {
         axis = scroller.axis(sideways);
         setVisible(false);
         touches = onTouch(new Grip()).setSwallowing(true);
-        on(MouseMoved.class, move -> setHovered(ui.claimMouse(isEnabled() && isHitAt(move.x(), move.y()))));
+        on(MouseMoved.class, move -> setHovered(ui.hover.claim(isEnabled() && isHitAt(move.x(), move.y()))));
     }
 
     /** Shows the bar if there is anything to scroll, starting to fade it if that is new. */

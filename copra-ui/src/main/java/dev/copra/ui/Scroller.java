@@ -56,6 +56,7 @@ public abstract class Scroller extends Widget {
     private @Nullable Runnable request;
     private boolean seen;
     private boolean listenersDue;
+    private boolean hoverDue;
     private double shownX;
     private double shownY;
 
@@ -66,7 +67,7 @@ public abstract class Scroller extends Widget {
         on(MouseScrolled.class, this::onWheel);
         on(MouseMoved.class, move -> {
             if (isHitAt(move.x(), move.y())) {
-                ui.claimMouse(true);
+                ui.hover.claim(true);
                 wakeBars();
             }
         });
@@ -286,6 +287,9 @@ public abstract class Scroller extends Widget {
         down.advance(dt);
         if (hasMoved()) {
             show();
+        } else if (hoverDue && !isScrolling()) {
+            hoverDue = false;
+            ui.hover.invalidate();
         }
         if (listenersDue) {
             listenersDue = false;
@@ -317,6 +321,8 @@ public abstract class Scroller extends Widget {
             shownX = across.offset();
             shownY = down.offset();
             listenersDue = true;
+            hoverDue = true;
+            ui.hover.dropWithin(this);
             barAcross.follow();
             barDown.follow();
         }

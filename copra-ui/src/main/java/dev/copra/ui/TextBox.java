@@ -1,5 +1,6 @@
 package dev.copra.ui;
 
+import dev.copra.input.CursorShape;
 import dev.copra.input.InputKind;
 import dev.copra.input.Key;
 import dev.copra.input.KeyPressed;
@@ -62,7 +63,7 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
             "edit menu",
             theme -> theme.plain()
                     .withSkin(Plate.of(theme.palette().control(), theme.radius())
-                            .withShadow(theme.em(0.4f), Color.BLACK.withAlpha(70)))
+                            .withShadow(theme.em(0.4f), Color.BLACK.withAlpha(50)))
                     .withPadding(theme.em(0.8f), theme.em(0.3f))
                     .withGap(theme.em(1.2f))
                     .withMinSize(0, theme.controlHeight()));
@@ -284,6 +285,11 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
     }
 
     // ---- Within the package
+
+    @Override
+    final CursorShape cursor() {
+        return CursorShape.TEXT;
+    }
 
     abstract T self();
 

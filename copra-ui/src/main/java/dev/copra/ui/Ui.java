@@ -1,6 +1,5 @@
 package dev.copra.ui;
 
-import dev.copra.input.MouseMoved;
 import dev.copra.scene.Component;
 import dev.copra.scene.Director;
 import java.util.ArrayList;
@@ -11,20 +10,21 @@ import org.jspecify.annotations.Nullable;
 /** What all the widgets of one game share: the theme and the focus. It needs no setting up. */
 public final class Ui {
     final Focus focus;
+    final Hover hover;
     final TouchWatch touchWatch;
 
     /** The running widgets that no other widget places, in the order in which they entered. */
     private final List<Widget> roots = new ArrayList<>();
 
     private Theme theme = Theme.dark();
-    private boolean mouseClaimed;
 
     private Ui(Director director) {
         focus = new Focus(director, roots);
         touchWatch = new TouchWatch(director);
         director.events().onTouch(Navigator.PRIORITY - 1, touchWatch);
         new Navigator(director, focus).listen();
-        director.events().on(MouseMoved.class, Navigator.PRIORITY, move -> mouseClaimed = false);
+        hover = new Hover(director);
+        hover.listen();
         director.beforeDraw().connect(this::settle);
         director.afterSceneChange().connect(this::settle);
     }
@@ -71,16 +71,12 @@ public final class Ui {
         roots.remove(root);
     }
 
-    /** Tells whether a widget has the mouse. They ask from front to back, so the first that is under it does. */
-    boolean claimMouse(boolean under) {
-        boolean claims = under && !mouseClaimed;
-        mouseClaimed |= under;
-        return claims;
-    }
-
     private void settle() {
         layOutRoots();
         if (focus.settle()) {
+            layOutRoots();
+        }
+        if (hover.settle()) {
             layOutRoots();
         }
     }

@@ -326,7 +326,7 @@ public abstract class Widget extends CanvasNode {
     /** Keeps touches and hovering on this widget from whatever is behind it. Call it once, from a constructor. */
     protected final void blockPointer() {
         onTouch(touch -> isHitAt(touch.x(), touch.y())).setSwallowing(true);
-        on(MouseMoved.class, move -> ui.claimMouse(isHitAt(move.x(), move.y())));
+        on(MouseMoved.class, move -> ui.hover.claim(isHitAt(move.x(), move.y())));
     }
 
     // ---- Within the package

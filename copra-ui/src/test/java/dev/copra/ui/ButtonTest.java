@@ -82,6 +82,23 @@ class ButtonTest {
     }
 
     @Test
+    void losingTheWindowWithAKeyOrAButtonHeldDoesNotClick() {
+        button.requestFocus();
+        game.keyDown(Key.SPACE);
+        game.loseFocus();
+        game.gainFocus();
+        game.connectGamepad().down(GamepadButton.SOUTH);
+        game.step();
+        assertThat(button.isPressed()).isTrue();
+        game.suspend();
+        game.resume();
+        game.step();
+
+        assertThat(clicks).isZero();
+        assertThat(button.isPressed()).isFalse();
+    }
+
+    @Test
     void unpluggingTheGamepadMidPressDoesNotClick() {
         button.requestFocus();
         VirtualGamepad pad = game.connectGamepad();
@@ -106,16 +123,5 @@ class ButtonTest {
 
         assertThat(clicks).isZero();
         assertThat(behind).isEmpty();
-    }
-
-    @Test
-    void onlyTheFrontmostWidgetIsHovered() {
-        Bench.hover(game, button);
-        assertThat(button.isHovered()).isTrue();
-
-        Bench.show(game, new Panel());
-        game.mouseMove(481, 320);
-        game.step();
-        assertThat(button.isHovered()).isFalse();
     }
 }

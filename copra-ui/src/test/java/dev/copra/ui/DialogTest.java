@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.copra.input.GamepadButton;
 import dev.copra.input.GamepadPressed;
+import dev.copra.input.InputAction;
+import dev.copra.input.InputMap;
 import dev.copra.input.Key;
 import dev.copra.input.KeyPressed;
 import dev.copra.input.MouseScrolled;
@@ -116,6 +118,37 @@ class DialogTest {
         assertThat(heard).isEmpty();
         assertThat(opener.isHovered()).isFalse();
         assertThat(dialog.isOpen()).isTrue();
+    }
+
+    @Test
+    void thePauseActionCanCloseItWhileOthersStayShutOut() {
+        InputMap inputs = game.director().inputs();
+        InputAction pause = inputs.define("pause", Key.P, Key.ESCAPE, GamepadButton.START);
+        scene.onAction(inputs.define("fire", Key.X), () -> heard.add("fire"));
+        scene.onAction(pause, () -> {
+            if (dialog.isOpen()) {
+                dialog.close();
+            } else {
+                dialog.open(scene);
+            }
+        });
+        game.press(Key.P);
+        game.press(Key.P);
+        assertThat(dialog.isOpen()).isTrue();
+
+        dialog.letThrough(pause);
+        game.press(Key.X);
+        game.connectGamepad().press(GamepadButton.START);
+        assertThat(dialog.isOpen()).isFalse();
+
+        pause.setBindings(List.of(Key.Q, Key.ESCAPE));
+        for (Key key : List.of(Key.Q, Key.ESCAPE)) {
+            game.press(key);
+            assertThat(dialog.isOpen()).isTrue();
+            game.press(key);
+            assertThat(dialog.isOpen()).isFalse();
+        }
+        assertThat(heard).containsExactly("dismissed");
     }
 
     @Test

@@ -189,6 +189,19 @@ class LayoutTest {
     }
 
     @Test
+    void aChangeOfZOrderShowsInTheNextFrame() {
+        Widget second = Bench.block(40, 40);
+        Box row = Bench.show(game, new Row(second));
+        Widget first = row.addChild(Bench.block(40, 40), -1);
+        game.step();
+        assertThat(first.getX()).isLessThan(second.getX());
+
+        first.setZOrder(0);
+        game.step();
+        assertThat(first.getX()).isGreaterThan(second.getX());
+    }
+
+    @Test
     void aLoneWidgetSizesItselfAndKeepsASizeThatItIsGiven() {
         var button = scene.addChild(new Button("Play", () -> {}));
         button.setPosition(300, 200);

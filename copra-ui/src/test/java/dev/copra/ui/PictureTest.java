@@ -2,7 +2,11 @@ package dev.copra.ui;
 
 import dev.copra.app.Application;
 import dev.copra.graphics.SpriteFrame;
+import dev.copra.input.GamepadButton;
+import dev.copra.input.InputAction;
+import dev.copra.input.InputMap;
 import dev.copra.input.Key;
+import dev.copra.math.Color;
 import dev.copra.scene.Scene;
 import dev.copra.scene.Sprite;
 import dev.copra.testkit.CopraTest;
@@ -69,6 +73,33 @@ class PictureTest {
         game.press(Key.DOWN);
         game.advance(0.2);
         game.screenshot().assertMatches("menu-" + scale + "x");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void gameControls(int scale, TestGame game) {
+        Scene scene = start(game, scale);
+        game.director().setClearColor(Color.rgb(0x3E8FB8));
+        InputMap inputs = game.director().inputs();
+        InputAction jump = inputs.define("jump", Key.SPACE, GamepadButton.SOUTH);
+        InputAction fire = inputs.define("fire", Key.X);
+        var bindings = new Grid(3);
+        for (InputAction action : List.of(jump, fire)) {
+            bindings.addChild(new Text(action.name()));
+            bindings.addChild(BindingButton.forKeyboard(action));
+            bindings.addChild(BindingButton.forGamepad(action));
+        }
+        Screen screen = scene.addChild(new Screen());
+        screen.add(new Panel(bindings), Anchor.TOP);
+        screen.add(new Joystick(inputs.defineDirections("idle")), Anchor.BOTTOM_LEFT);
+        Joystick stick = screen.add(new Joystick(inputs.defineDirections("move")), Anchor.BOTTOM);
+        var held = new ActionButton(jump, "Jump");
+        screen.add(new Row(new ActionButton(fire, "Fire"), held), Anchor.BOTTOM_RIGHT);
+        game.step();
+        Swipes.pull(game, stick, 40, 30);
+        game.touchDown(1, Bench.along(held, 0.5f).x(), Bench.along(held, 0.5f).y());
+        game.step();
+        game.screenshot().assertMatches("controls-" + scale + "x");
     }
 
     static Widget form() {

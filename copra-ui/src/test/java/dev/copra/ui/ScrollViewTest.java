@@ -326,7 +326,7 @@ class ScrollViewTest {
 
     private void putOnTop(Node node) {
         view.getContent().addChild(node, -1);
-        game.step(2);
+        game.step();
         assertThat(Swipes.shows(view, node)).isTrue();
     }
 }

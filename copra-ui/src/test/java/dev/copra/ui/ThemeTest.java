@@ -58,6 +58,18 @@ class ThemeTest {
     }
 
     @Test
+    void aPlateIsPaintedAgainWithoutAllocating() {
+        Plate plate = Plate.of(Color.RED, 8)
+                .withGradient(Color.RED, Color.BLUE)
+                .withBorder(2, Color.WHITE)
+                .withShadow(6, Color.BLACK);
+        Widget widget = Bench.show(game, Bench.block(80, 40)).setStyle(style -> style.withSkin(plate).withMinSize(80, 40));
+        game.director().beforeUpdate().connect(widget::showLook);
+
+        assertThat(game.steadyAllocation(10)).isZero();
+    }
+
+    @Test
     void aNineSliceSkinDrawsAsTheNodeDoes() {
         int[] argb = new int[81];
         Arrays.setAll(argb, i -> 0xFF000000 | (i % 9 * 28) << 16 | (i / 9 * 28) << 8);

@@ -111,7 +111,7 @@ public class InputTest extends ProbeTest {
                         "BEGAN 0:10,300",
                         new KeyPressed(Key.MENU, false),
                         "CANCELLED 0:10,300",
-                        new KeyReleased(Key.MENU),
+                        new KeyReleased(Key.MENU, true),
                         AppEvent.FOCUS_LOST,
                         AppEvent.ENTERED_BACKGROUND);
     }
@@ -132,7 +132,7 @@ public class InputTest extends ProbeTest {
                         new TextTyped("z"),
                         new KeyPressed(Key.LEFT, false),
                         new KeyPressed(Key.LEFT, true),
-                        new KeyReleased(Key.LEFT));
+                        new KeyReleased(Key.LEFT, false));
     }
 
     @Test
@@ -254,7 +254,7 @@ public class InputTest extends ProbeTest {
 
     private void assertOneBackPress() {
         phone.refresh(1);
-        assertThat(probe.news()).containsExactly(new KeyPressed(Key.BACK, false), new KeyReleased(Key.BACK));
+        assertThat(probe.news()).containsExactly(new KeyPressed(Key.BACK, false), new KeyReleased(Key.BACK, false));
         assertThat(phone.activity().isFinishing()).isFalse();
     }
 

@@ -54,10 +54,7 @@ public final class MeshPainter implements Painter {
 
     @Override
     public void line(float x1, float y1, float x2, float y2, float thickness, Color color) {
-        Require.notNegative(thickness, "thickness");
-        if (trace(scratch.clear().moveTo(x1, y1).lineTo(x2, y2), false)) {
-            stroker.stroke(contours, thickness, PLAIN, Rgba.pack(color));
-        }
+        strokePlainly(scratch.clear().moveTo(x1, y1).lineTo(x2, y2), thickness, color);
     }
 
     @Override
@@ -67,7 +64,18 @@ public final class MeshPainter implements Painter {
 
     @Override
     public void roundedRect(float x, float y, float width, float height, float radius, Color color) {
-        fill(scratch.clear().roundedRect(x, y, width, height, radius), color);
+        roundedRect(x, y, width, height, radius, color, color);
+    }
+
+    @Override
+    public void roundedRect(float x, float y, float width, float height, float radius, Color top, Color bottom) {
+        fill(scratch.clear().roundedRect(x, y, width, height, radius), top, bottom);
+    }
+
+    @Override
+    public void strokeRoundedRect(
+            float x, float y, float width, float height, float radius, float thickness, Color color) {
+        strokePlainly(scratch.clear().roundedRect(x, y, width, height, radius), thickness, color);
     }
 
     @Override
@@ -97,6 +105,13 @@ public final class MeshPainter implements Painter {
     public void mesh(SpriteFrame frame, TriangleMesh triangles) {
         mesh.use(frame);
         mapper.draw(frame, triangles);
+    }
+
+    private void strokePlainly(Shape shape, float thickness, Color color) {
+        Require.notNegative(thickness, "thickness");
+        if (trace(shape, false)) {
+            stroker.stroke(contours, thickness, PLAIN, Rgba.pack(color));
+        }
     }
 
     /** Cuts a shape into lines, and returns false if it could not be seen. */

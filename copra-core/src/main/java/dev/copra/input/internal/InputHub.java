@@ -7,6 +7,7 @@ import dev.copra.input.GamepadConnected;
 import dev.copra.input.GamepadDisconnected;
 import dev.copra.input.GamepadPressed;
 import dev.copra.input.GamepadReleased;
+import dev.copra.input.InputAction;
 import dev.copra.input.InputControl;
 import dev.copra.input.InputMap;
 import dev.copra.input.Key;
@@ -88,6 +89,18 @@ public final class InputHub {
         }
     }
 
+    /** Tells whether a control works an action of any map that is enabled. */
+    public boolean isBound(InputControl control) {
+        for (ActionMap map : maps) {
+            for (InputAction action : map.actions()) {
+                if (map.isEnabled() && action.bindings().contains(control)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** Lets go of the pads and the feeds. */
     public void releaseAll() {
         pads.releaseAll();
@@ -134,8 +147,8 @@ public final class InputHub {
         }
     }
 
-    void padReleased(Pad pad, GamepadButton button) {
-        host.offer(new GamepadReleased(pad, button));
+    void padReleased(Pad pad, GamepadButton button, boolean cancelled) {
+        host.offer(new GamepadReleased(pad, button, cancelled));
         refresh();
     }
 

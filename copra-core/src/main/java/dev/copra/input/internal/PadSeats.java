@@ -92,8 +92,7 @@ public final class PadSeats implements Gamepads {
         if (pad != null) {
             pad.disconnect();
             listConnected();
-            pad.rest();
-            settle(pad);
+            cancel(pad);
             hub.padDisconnected(pad);
         }
     }
@@ -125,8 +124,7 @@ public final class PadSeats implements Gamepads {
 
     void releaseAll() {
         for (Pad pad : seats) {
-            pad.rest();
-            settle(pad);
+            cancel(pad);
         }
     }
 
@@ -140,14 +138,23 @@ public final class PadSeats implements Gamepads {
 
     /** Releases come first, so that a stick flicked across is never left and right at once. */
     private void settle(Pad pad) {
-        for (GamepadButton button : BUTTONS) {
-            if (pad.settle(button, false)) {
-                hub.padReleased(pad, button);
-            }
-        }
+        reportReleases(pad, false);
         for (GamepadButton button : BUTTONS) {
             if (pad.settle(button, true)) {
                 hub.padPressed(pad, button);
+            }
+        }
+    }
+
+    private void cancel(Pad pad) {
+        pad.rest();
+        reportReleases(pad, true);
+    }
+
+    private void reportReleases(Pad pad, boolean cancelled) {
+        for (GamepadButton button : BUTTONS) {
+            if (pad.settle(button, false)) {
+                hub.padReleased(pad, button, cancelled);
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.copra.scene.internal;
 
+import dev.copra.input.Key;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.scene.Director;
 import dev.copra.scene.Node;
@@ -23,6 +24,12 @@ public interface FrameSteps {
     void setFullScreen(PlatformEvent.FullScreen state);
 
     void input(PlatformEvent event);
+
+    /**
+     * Tells whether the game has a use for a key that has just been pressed, so that a platform can leave it to the
+     * system if not: an action is bound to it, {@code onKey} answered it, or a listener stopped or captured it.
+     */
+    boolean usesKey(Key key);
 
     /** Cancels every touch, and releases every key and button. */
     void releaseInput();

@@ -223,7 +223,7 @@ class InputTest {
                         new KeyPressed(Key.A, true),
                         new TextTyped("a"),
                         new TextTyped("😀"),
-                        new KeyReleased(Key.A));
+                        new KeyReleased(Key.A, true));
     }
 
     @Test
