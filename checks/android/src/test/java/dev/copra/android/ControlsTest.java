@@ -2,12 +2,18 @@ package dev.copra.android;
 
 import static android.view.KeyEvent.*;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.robolectric.Shadows.shadowOf;
 
+import android.hardware.input.InputManager;
+import android.os.Vibrator;
 import android.view.InputDevice;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.PointerIcon;
 import android.view.View;
+import android.view.inputmethod.EditorInfo;
+import android.view.inputmethod.InputConnection;
+import dev.copra.checks.android.Phone;
 import dev.copra.input.CursorShape;
 import dev.copra.input.GamepadAxis;
 import dev.copra.input.GamepadConnected;
@@ -17,11 +23,16 @@ import dev.copra.input.GamepadReleased;
 import dev.copra.input.KeyPressed;
 import dev.copra.input.MousePressed;
 import dev.copra.input.MouseReleased;
+import dev.copra.math.Vec2;
 import dev.copra.scene.EventDispatcher;
 import dev.copra.scene.FullScreenChanged;
+import dev.copra.ui.Dialog;
+import dev.copra.ui.TextField;
+import dev.copra.ui.Toggle;
 import org.junit.Before;
 import org.junit.Test;
 import org.robolectric.annotation.Config;
+import org.robolectric.shadows.InputDeviceBuilder;
 import org.robolectric.util.ReflectionHelpers;
 
 public class ControlsTest extends ProbeTest {
@@ -74,6 +85,59 @@ public class ControlsTest extends ProbeTest {
         phone.refresh(1);
         assertThat(probe.news())
                 .containsExactly("up RIGHT_TRIGGER", "up DPAD_UP", "up DPAD_LEFT", "up LEFT_STICK_UP", "lost 0");
+    }
+
+    @Test
+    @Config(sdk = 35) // Robolectric can make a device only on recent versions.
+    public void aPadRumblesUntilItIsToldToStopOrTheGameIsLeft() {
+        Vibrator motor = phone.activity().getSystemService(Vibrator.class);
+        InputDevice device = InputDeviceBuilder.newBuilder().setId(PAD).build();
+        ReflectionHelpers.setField(device, "mVibrator", motor);
+        shadowOf(phone.activity().getSystemService(InputManager.class)).addInputDevice(device);
+        key(ACTION_DOWN, KEYCODE_BUTTON_A, InputDevice.SOURCE_GAMEPAD);
+        phone.refresh(1);
+
+        inGame(director -> director.gamepads().player(0).rumble(0.2f, 0.6f, 2));
+        assertThat(shadowOf(motor).isVibrating()).isTrue();
+        assertThat(shadowOf(motor).getMilliseconds()).isEqualTo(2000);
+        inGame(director -> director.gamepads().player(0).rumble(0, 0, 2));
+        assertThat(shadowOf(motor).isVibrating()).isFalse();
+
+        inGame(director -> director.gamepads().player(0).rumble(1, 0, 2));
+        assertThat(shadowOf(motor).isVibrating()).isTrue();
+        phone.pressHome();
+        assertThat(shadowOf(motor).isVibrating()).isFalse();
+    }
+
+    @Test
+    public void aFormIsFilledInByFingerSoftKeyboardAndPad() {
+        inGame(director -> director.post(() -> {
+            var name = new TextField().onSubmit(text -> probe.note("name " + text));
+            new Dialog("", name, new Toggle("Sound", false).onChange(on -> probe.note("sound " + on)))
+                    .onDismissed(() -> probe.note("dismissed"))
+                    .open(director.getRunningScene());
+            name.stopEditing();
+        }));
+        phone.refresh(2);
+        Vec2 middle = askGame(director -> {
+            TextField name = director.getRunningScene().findChildren(TextField.class).get(0);
+            return name.convertToWorldSpace(name.getWidth() / 2, name.getHeight() / 2);
+        });
+        phone.tap(middle.x(), Phone.HEIGHT - middle.y());
+        phone.refresh(2);
+        InputConnection keyboard = phone.view().onCreateInputConnection(new EditorInfo());
+        keyboard.setComposingText("ming", 1);
+        keyboard.commitText("明", 1);
+        keyboard.performEditorAction(EditorInfo.IME_ACTION_DONE);
+        phone.refresh(2);
+        assertThat(phone.view().onCheckIsTextEditor()).isFalse();
+
+        for (int code : new int[] {KEYCODE_DPAD_DOWN, KEYCODE_BUTTON_A, KEYCODE_BUTTON_B}) {
+            key(ACTION_DOWN, code, InputDevice.SOURCE_GAMEPAD);
+            key(ACTION_UP, code, InputDevice.SOURCE_GAMEPAD);
+            phone.refresh(1);
+        }
+        assertThat(probe.news()).containsSubsequence("name 明", "sound true", "dismissed");
     }
 
     @Test
