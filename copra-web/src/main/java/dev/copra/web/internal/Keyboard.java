@@ -5,33 +5,49 @@ import dev.copra.platform.PlatformEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
-/** Keys and typed text, while the canvas has the focus. The browser keeps its shortcuts, Tab and the function keys. */
+/**
+ * Keys and typed text, while the canvas has the focus. The browser keeps its shortcuts and the function keys, and Tab
+ * unless the game has a use for it.
+ */
 final class Keyboard {
     private final Consumer<PlatformEvent> sink;
+    private final Predicate<Key> gameUses;
     private final KeyCodes codes = new KeyCodes();
 
     /** macOS reports no release of a key while Command is down, so these are released along with Command. */
     private final List<Key> pressedWithMeta = new ArrayList<>();
 
-    Keyboard(Consumer<PlatformEvent> sink) {
+    /** Set by an Escape that the game had no use for, until the next key but Shift. Tab then leaves whatever the game. */
+    private boolean escaping;
+
+    /** The predicate has the game handle what it has been sent, and tells whether it used a key. */
+    Keyboard(Consumer<PlatformEvent> sink, Predicate<Key> gameUses) {
         this.sink = sink;
+        this.gameUses = gameUses;
     }
 
     void listenTo(Page page) {
         page.listen(page.getCanvas(), "keydown", this::press);
         page.listen(page.getCanvas(), "keyup", this::release);
+        page.listen(page.getCanvas(), "pointerdown", event -> escaping = false);
     }
 
     private void press(KeyboardEvent event) {
         Key key = codes.toKey(event.getCode());
         // Windows reports AltGr as Control and Alt, and macOS types with Alt alone.
         boolean shortcut = event.isMetaKey() || (event.isCtrlKey() && !event.getModifierState("AltGraph"));
-        if (key != null) {
+        if (key == Key.TAB && escaping) {
+            escaping = false;
+        } else if (key != null) {
             reportPress(event);
-            if (!shortcut && !event.isAltKey() && !belongsToBrowser(key)) {
+            if (!shortcut && !event.isAltKey() && belongsToGame(key)) {
                 event.preventDefault();
+            }
+            if (key != Key.LEFT_SHIFT && key != Key.RIGHT_SHIFT) {
+                escaping = key == Key.ESCAPE && !gameUses.test(key);
             }
         }
         // A key that types nothing has a name here instead, such as Enter or Dead.
@@ -71,7 +87,7 @@ final class Keyboard {
         return key == Key.LEFT_META || key == Key.RIGHT_META;
     }
 
-    private static boolean belongsToBrowser(Key key) {
-        return key == Key.TAB || (key.compareTo(Key.F1) >= 0 && key.compareTo(Key.F12) <= 0);
+    private boolean belongsToGame(Key key) {
+        return key == Key.TAB ? gameUses.test(key) : key.compareTo(Key.F1) < 0 || key.compareTo(Key.F12) > 0;
     }
 }

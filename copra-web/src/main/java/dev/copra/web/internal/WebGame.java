@@ -5,11 +5,13 @@ import dev.copra.app.internal.Engine;
 import dev.copra.app.internal.RunningGame;
 import dev.copra.gl.Gl;
 import dev.copra.gl.GlRenderer;
+import dev.copra.input.Key;
 import dev.copra.platform.AudioDevice;
 import dev.copra.platform.ClockWatch;
 import dev.copra.platform.Platform;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.PlatformEvent.Lifecycle;
+import dev.copra.scene.internal.EngineDirector;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -26,7 +28,7 @@ public final class WebGame {
     private final Surface surface;
     private final Pointers pointers;
     private final WebGamepads gamepads = new WebGamepads(this::post);
-    private final Keyboard keyboard = new Keyboard(this::post);
+    private final Keyboard keyboard = new Keyboard(this::post, this::usesKey);
     private final WebText text;
     private final RefreshPacer pacer = new RefreshPacer();
     private final BetweenFrames workers = new BetweenFrames();
@@ -144,6 +146,12 @@ public final class WebGame {
         } catch (Throwable fromTheGame) {
             crash(page, fromTheGame);
         }
+    }
+
+    /** The browser must be told within the key's own event whether to act on it. */
+    private boolean usesKey(Key key) {
+        handleEvents();
+        return ((EngineDirector) engine.director()).steps().usesKey(key);
     }
 
     /** A game without graphics is held as in the background, so that the player loses nothing while blind. */

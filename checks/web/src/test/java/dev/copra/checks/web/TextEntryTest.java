@@ -3,6 +3,7 @@ package dev.copra.checks.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -74,6 +75,33 @@ class TextEntryTest {
         tab.step(2, 16);
         assertThat(((Number) tab.eval("document.activeElement.offsetTop")).intValue()).isBetween(0, 120);
         assertThat(tab.complaints()).isEmpty();
+    }
+
+    @Test
+    void tabStaysInTheGameOnlyWhileThatHasAUseForIt(Tab tab) {
+        tab.play(Sites.probe(), Code.WASM);
+        tab.eval("(document.body.appendChild(document.createElement('button')), 0)");
+        press(tab, "Tab", 9);
+        assertThat(tab.eval("document.activeElement.tagName")).isEqualTo("BUTTON");
+
+        tab.command("fields", "");
+        tab.eval("document.querySelector('canvas').focus()");
+        press(tab, "Tab", 9);
+        assertThat(tab.eval("document.activeElement.type")).isEqualTo("text");
+        endEditing(tab);
+        press(tab, "Tab", 9);
+        assertThat(tab.eval("document.activeElement.type")).isEqualTo("password");
+
+        endEditing(tab);
+        press(tab, "Escape", 27);
+        press(tab, "Tab", 9);
+        assertThat(tab.eval("document.activeElement.tagName")).isEqualTo("BUTTON");
+    }
+
+    private static void endEditing(Tab tab) {
+        press(tab, "Escape", 27);
+        tab.step(1, 16);
+        assertThat(tab.eval("document.activeElement.tagName")).isEqualTo("CANVAS");
     }
 
     private static void showFields(Code code, Tab tab) {
