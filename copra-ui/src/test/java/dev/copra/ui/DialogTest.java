@@ -175,6 +175,24 @@ class DialogTest {
     }
 
     @Test
+    void itsContentWorksAsWellWhenItIsOpenedAgain() {
+        var field = new TextField();
+        var view = new ScrollView(Bench.block(100, 2000));
+        var form = new Dialog("Again", field, view.setFixedHeight(200));
+        for (int time = 1; time <= 2; time++) {
+            form.open(scene);
+            game.type("a");
+            game.step();
+            Swipes.wheel(game, view, 0, -1);
+
+            assertThat(form.getOpacity()).isEqualTo(255);
+            assertThat(field.getText()).hasSize(time);
+            assertThat(view.getScrollY()).isEqualTo(time * 80);
+            form.close();
+        }
+    }
+
+    @Test
     void itFitsANarrowScreen() {
         game.director().view().setDesignResolution(300, 640, ResolutionPolicy.SHOW_ALL);
         dialog.open(scene);

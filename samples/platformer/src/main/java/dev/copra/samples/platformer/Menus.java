@@ -1,8 +1,5 @@
 package dev.copra.samples.platformer;
 
-import dev.copra.input.GamepadButton;
-import dev.copra.input.GamepadPressed;
-import dev.copra.input.Key;
 import dev.copra.ui.Anchor;
 import dev.copra.ui.Button;
 import dev.copra.ui.Image;
@@ -24,13 +21,6 @@ final class Menus {
                 Look.button("Start again", Button.STYLE, () -> Go.toLevel(level)),
                 Look.button("Choose a trail", Button.STYLE, Go::toLevelSelect),
                 Sound.switches());
-        // A popup keeps all input from the game's actions, so it has to listen for these itself.
-        panel.onKey(Key.P, () -> closeAndKeepPress(popup));
-        panel.on(GamepadPressed.class, press -> {
-            if (press.button() == GamepadButton.START) {
-                closeAndKeepPress(popup);
-            }
-        });
         return fill(popup, "menus/paused.png", panel, resume);
     }
 
@@ -52,10 +42,5 @@ final class Menus {
         popup.add(Look.stack(new Image(heading), panel), Anchor.CENTER);
         first.requestFocus();
         return popup;
-    }
-
-    private static void closeAndKeepPress(Popup popup) {
-        popup.getDirector().events().stopPropagation();
-        popup.close();
     }
 }

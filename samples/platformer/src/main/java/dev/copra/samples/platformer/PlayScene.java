@@ -6,6 +6,8 @@ import dev.copra.scene.AppEvent;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import dev.copra.tiled.TileMap;
+import dev.copra.ui.Popup;
+import org.jspecify.annotations.Nullable;
 
 /** A level, with its HUD and menus. */
 final class PlayScene extends Scene implements World.Observer {
@@ -13,11 +15,12 @@ final class PlayScene extends Scene implements World.Observer {
     private final World world;
     private final Node panels = new Node();
     private final Hud hud;
+    private final Controls controls = Controls.define();
+    private @Nullable Popup pauseMenu;
     private boolean finished;
 
     PlayScene(Level level) {
         this.level = level;
-        Controls controls = Controls.define();
         // In the scene's scope, so that the level's backdrops are freed when it is over.
         String path = "maps/" + level.key + ".tmx";
         assetScope().load(path, TileMap.TYPE);
@@ -28,7 +31,7 @@ final class PlayScene extends Scene implements World.Observer {
         hud = panels.addChild(new Hud(this::pauseGame));
         hud.announce(level.title);
 
-        onAction(controls.pause(), this::pauseGame);
+        onAction(controls.pause(), this::togglePause);
         on(GamepadDisconnected.class, event -> pauseGame());
         on(AppEvent.class, event -> {
             if (event == AppEvent.FOCUS_LOST || event == AppEvent.ENTERED_BACKGROUND) {
@@ -63,10 +66,19 @@ final class PlayScene extends Scene implements World.Observer {
         });
     }
 
+    private void togglePause() {
+        if (pauseMenu != null && pauseMenu.isOpen()) {
+            pauseMenu.close();
+        } else {
+            pauseGame();
+        }
+    }
+
     private void pauseGame() {
         if (!finished && !world.isPaused()) {
             holdStill(true);
-            Menus.pause(level).onClose(() -> holdStill(false)).open(this);
+            pauseMenu = Menus.pause(level).letThrough(controls.pause()).onClose(() -> holdStill(false));
+            pauseMenu.open(this);
         }
     }
 
