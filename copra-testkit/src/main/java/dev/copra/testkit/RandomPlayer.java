@@ -1,5 +1,9 @@
 package dev.copra.testkit;
 
+import dev.copra.replay.internal.Replayer;
+import dev.copra.replay.internal.Recording;
+import java.util.function.Consumer;
+import java.util.ArrayList;
 import dev.copra.app.Application;
 import dev.copra.input.Key;
 import dev.copra.math.Rng;
@@ -49,25 +53,28 @@ public final class RandomPlayer {
      * @throws AssertionError if the game throws, after leaving a recording in {@code target/replays} that repeats it
      */
     public void play(TestGame game, Application application, double seconds) {
-        long frames = game.framesIn(seconds);
-        input = null;
-        game.withSeed(seed);
-        try {
-            game.start(application, true);
-            for (long frame = 0; frame < frames; frame++) {
-                step(game);
-                if (game.hasEnded()) {
-                    game.start(application, true);
-                }
+        play(game, application, seconds, tape -> {});
+    }
+
+    /**
+     * Plays as {@link #play} does, and then replays it all. This finds what would spoil a recording of the game, such as
+     * a look at the system's clock. It needs OpenGL.
+     *
+     * @throws AssertionError if the game throws, or a frame's state or the last picture differs in the replay
+     */
+    public void assertReplays(TestGame game, Application application, double seconds) {
+        List<Tape> starts = new ArrayList<>();
+        play(game, application, seconds, starts::add);
+        Screenshot played = game.screenshot();
+        game.close();
+        for (Tape tape : starts) {
+            var recording = new Recording("the random play of seed " + seed, tape.toFile());
+            if (recording.ending().kind() == Ending.Kind.STOPPED) {
+                throw new AssertionError("The recording stopped early, because " + recording.ending().detail() + ".");
             }
-        } catch (RuntimeException | Error thrown) {
-            Tape tape = game.tape();
-            if (tape == null || !game.hasEnded()) {
-                throw thrown;
-            }
-            throw new AssertionError(
-                    "The random player with seed " + seed + " crashed the game. " + keep(tape, application), thrown);
+            game.replay(application, () -> recording, Replayer.Mode.EXACT);
         }
+        game.screenshot().assertSameAs(played);
     }
 
     /**
@@ -80,6 +87,28 @@ public final class RandomPlayer {
             input = new RandomInput(game, random, List.copyOf(keys), disturbing);
         }
         input.step();
+    }
+
+    private void play(TestGame game, Application application, double seconds, Consumer<Tape> onStart) {
+        long frames = game.framesIn(seconds);
+        input = null;
+        game.withSeed(seed);
+        try {
+            onStart.accept(game.startRecorded(application));
+            for (long frame = 0; frame < frames; frame++) {
+                step(game);
+                if (game.hasEnded()) {
+                    onStart.accept(game.startRecorded(application));
+                }
+            }
+        } catch (RuntimeException | Error thrown) {
+            Tape tape = game.tape();
+            if (tape == null || !game.hasEnded()) {
+                throw thrown;
+            }
+            throw new AssertionError(
+                    "The random player with seed " + seed + " crashed the game. " + keep(tape, application), thrown);
+        }
     }
 
     private String keep(Tape tape, Application application) {

@@ -101,7 +101,8 @@ public final class TestGame implements AutoCloseable {
 
     /** Launches an application and runs its first frame. Starting again ends the game before, and keeps its saves. */
     public void start(Application application) {
-        start(application, false);
+        prepare(application, machine.browserLoading).start(application, recording != null);
+        step();
     }
 
     /** Starts a game of 960 by 640 with one scene, and returns that. */
@@ -127,12 +128,12 @@ public final class TestGame implements AutoCloseable {
      * @throws AssertionError naming the first frame that differs, or why the file cannot be replayed
      */
     public void replay(Application application, Path file) {
-        replay(application, file, Replayer.Mode.EXACT);
+        replay(application, () -> RecordingFile.read(file), Replayer.Mode.EXACT);
     }
 
     /** As {@link #replay}, but compares nothing, so that the recording still serves after the game has been changed. */
     public void replayInput(Application application, Path file) {
-        replay(application, file, Replayer.Mode.INPUT_ONLY);
+        replay(application, () -> RecordingFile.read(file), Replayer.Mode.INPUT_ONLY);
     }
 
     public Director director() {
@@ -492,10 +493,21 @@ public final class TestGame implements AutoCloseable {
         }
     }
 
-    void start(Application application, boolean recorded) {
-        Launch next = prepare(application, machine.browserLoading);
-        next.start(application, recorded || recording != null);
+    Tape startRecorded(Application application) {
+        prepare(application, machine.browserLoading).start(application, true);
         step();
+        return Objects.requireNonNull(tape());
+    }
+
+    void replay(Application application, Supplier<Recording> source, Replayer.Mode mode) {
+        close(); // The source may be the recording of the game before.
+        try {
+            Recording recorded = source.get();
+            // The recording says which files had not been downloaded.
+            prepare(application, false).replay(application, recorded, mode);
+        } catch (ReplayException e) {
+            throw new AssertionError(e.getMessage(), e);
+        }
     }
 
     /** Returns null unless a game is being recorded. */
@@ -517,17 +529,6 @@ public final class TestGame implements AutoCloseable {
             Files.write(file, tape.toFile());
         } catch (IOException e) {
             throw new UncheckedIOException("The recording could not be written to " + file, e);
-        }
-    }
-
-    private void replay(Application application, Path file, Replayer.Mode mode) {
-        close(); // The file may be the recording of the game before.
-        try {
-            Recording recorded = RecordingFile.read(file);
-            // The recording says which files had not been downloaded.
-            prepare(application, false).replay(application, recorded, mode);
-        } catch (ReplayException e) {
-            throw new AssertionError(e.getMessage(), e);
         }
     }
 

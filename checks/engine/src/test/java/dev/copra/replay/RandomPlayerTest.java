@@ -79,6 +79,15 @@ class RandomPlayerTest {
         assertThat(game.hasEnded()).isFalse();
     }
 
+    @Test
+    void aGameThatReadsTheSystemsClockDoesNotReplay(TestGame game) {
+        Application clocked = Doodle.game(frame -> game.scene(Doodle.class).dot.setX(System.nanoTime() % 100_000));
+
+        new RandomPlayer(1).assertReplays(game, Application.of("Still", 9, 9, Scene::new), 5);
+        assertThatThrownBy(() -> new RandomPlayer(1).assertReplays(game, clocked, 5))
+                .hasMessageContainingAll("differs", "the system's clock");
+    }
+
     private static List<String> heard(TestGame game, RandomPlayer player) {
         List<String> heard = new ArrayList<>();
         player.play(

@@ -1,5 +1,6 @@
 package dev.copra.checks.window;
 
+import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -95,6 +96,31 @@ class RealWindowTest {
         endGame();
 
         assertShowsProbeAtScale(2, "last.png");
+    }
+
+    @Test
+    void aRecordedRunReplaysInAWindowAndOffscreenAndLeavesTheSavesAlone() throws Exception {
+        play(probe("--record", "run.replay", "--screenshot", "played.png"));
+        screen.xdotool("windowmove", window, "0", "0", "windowsize", window, "800", "400");
+        game.await("view 800,400 x1.0");
+        screen.click(window, 60, 360);
+        game.await("tap ");
+        screen.xdotool("type", "Hi");
+        game.await("text i");
+        endGame();
+        List<String> played = game.output();
+
+        for (String where : List.of("--frames=100000", "--headless")) {
+            game = screen.launch(probe("--replay", "run.replay", "--screenshot", "replayed.png", where));
+
+            assertThat(game.awaitExit()).as("%s", game.errors()).isZero();
+            assertThat(game.output()).isEqualTo(played).contains("launch 1");
+            assertThat(game.errors()).anyMatch(line -> line.contains("with no difference"));
+            assertThat(home.resolve("replayed.png")).hasSameBinaryContentAs(home.resolve("played.png"));
+            Files.delete(home.resolve("replayed.png"));
+        }
+        play(probe());
+        assertThat(game.output()).contains("launch 2");
     }
 
     @Test
