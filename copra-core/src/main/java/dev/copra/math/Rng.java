@@ -21,16 +21,12 @@ public final class Rng {
         s3 = (int) (second >>> 32);
     }
 
-    private Rng(Rng other) {
+    /** Makes this give the same numbers as another source from here on, as to go back to a checkpoint. */
+    public void copyFrom(Rng other) {
         s0 = other.s0;
         s1 = other.s1;
         s2 = other.s2;
         s3 = other.s3;
-    }
-
-    /** Returns a source that gives the same numbers as this one from here on, without using them up. */
-    public Rng copy() {
-        return new Rng(this);
     }
 
     /** Returns a whole number from 0 up to but not including {@code bound}. */

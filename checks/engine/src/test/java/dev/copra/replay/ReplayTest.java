@@ -233,6 +233,14 @@ class ReplayTest {
         assertThat(Files.size(file)).isLessThan(20_000);
     }
 
+    @Test
+    void recordingASteadyFrameAllocatesNothing() {
+        game.withRecording(file).start(Doodle.game());
+        game.advance(2);
+
+        assertThat(game.steadyAllocation(60)).isZero();
+    }
+
     private void assertDiffers(Runnable change, String what) {
         // The first frame only shows the scene, so update 42 is in frame 43.
         assertThatThrownBy(() -> game.replay(changedAt(42, change), file))

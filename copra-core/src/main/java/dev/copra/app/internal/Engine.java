@@ -122,11 +122,6 @@ public final class Engine implements RunningGame {
         inbox.clear();
     }
 
-    /** Returns the number that the Director's source of randomness will give next, and leaves it there. */
-    public int peekRandom() {
-        return services.random().copy().nextInt(Integer.MAX_VALUE);
-    }
-
     /** Returns the Director's overlay, without making one. */
     public @Nullable Node overlayIfAny() {
         return steps.overlayIfAny();

@@ -1,5 +1,6 @@
 package dev.copra.replay.internal;
 
+import dev.copra.math.Rng;
 import dev.copra.app.internal.Engine;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.nodes.Label;
@@ -21,13 +22,15 @@ final class StateHash {
     private static final int SHAPE_BITS = 0x00FF0000;
     private static final int REST_BITS = 0x0000FFFF;
 
+    private final Rng nextRandom = new Rng(0);
     private int shape;
     private int rest;
     private int nodes;
 
     int of(Engine engine) {
         Director director = engine.director();
-        int random = mix(0, engine.peekRandom());
+        nextRandom.copyFrom(director.random());
+        int random = mix(0, nextRandom.nextInt(Integer.MAX_VALUE));
         shape = mix(0, director.getStackDepth());
         rest = mix(random, director.isPaused() ? 1 : 0);
         nodes = 0;

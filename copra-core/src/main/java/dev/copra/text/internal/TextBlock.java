@@ -68,6 +68,7 @@ public final class TextBlock {
             richText = null;
             pens = new Pen[] {basePen};
         }
+        asString = null;
         text.setLength(common);
         text.append(newText, common, newText.length());
         plainLine.keepStart(common);
@@ -87,13 +88,17 @@ public final class TextBlock {
         made.add(basePen);
         pens = made.toArray(new Pen[0]);
         richText = styled;
+        asString = null;
         text.setLength(0);
         text.append(styled.plainText());
         restyle();
     }
 
     public String text() {
-        return text.toString();
+        if (asString == null) {
+            asString = text.toString();
+        }
+        return asString;
     }
 
     public void setFont(Font font) {

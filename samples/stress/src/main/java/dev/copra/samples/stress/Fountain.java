@@ -18,7 +18,10 @@ final class Fountain extends Node {
     private final Rng random = Director.current().random();
     private final List<Fruit> fruit = new ArrayList<>();
 
-    Fountain() {
+    private final int most;
+
+    Fountain(int most) {
+        this.most = most;
         scheduleUpdate();
     }
 
@@ -26,9 +29,9 @@ final class Fountain extends Node {
         return fruit.size();
     }
 
-    /** Adds fruit, or with a negative number takes the newest away, staying between none and {@link #MOST}. */
+    /** Adds fruit, or with a negative number takes the newest away, staying between none and the most. */
     void change(int by) {
-        int count = Math.max(0, Math.min(MOST, count() + by));
+        int count = Math.max(0, Math.min(most, count() + by));
         while (count() > count) {
             fruit.remove(count() - 1).removeFromParent();
         }

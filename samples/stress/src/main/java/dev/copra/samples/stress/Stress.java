@@ -9,6 +9,16 @@ public final class Stress implements Application {
     static final int WIDTH = 960;
     static final int HEIGHT = 540;
 
+    private final int mostFruit;
+
+    public Stress() {
+        this(Fountain.MOST);
+    }
+
+    Stress(int mostFruit) {
+        this.mostFruit = mostFruit;
+    }
+
     @Override
     public GameConfig config() {
         return new GameConfig("Fruit Fountain", WIDTH, HEIGHT).withId("copra-stress");
@@ -16,6 +26,6 @@ public final class Stress implements Application {
 
     @Override
     public void didFinishLaunching(Director director) {
-        director.runWithScene(new StressScene());
+        director.runWithScene(new StressScene(mostFruit));
     }
 }

@@ -16,10 +16,11 @@ final class StressScene extends Scene {
     private static final float MIDDLE = Stress.WIDTH / 2f;
     private static final Color INK = Color.rgb(0x1B1235);
 
-    private final Fountain fountain = new Fountain();
+    private final Fountain fountain;
     private final Readout readout = new Readout();
 
-    StressScene() {
+    StressScene(int mostFruit) {
+        fountain = new Fountain(mostFruit);
         addChild(new GradientRect(Stress.WIDTH, Stress.HEIGHT, INK, Color.rgb(0x553A8E)))
                 .onTap(touch -> change(BATCH));
         addChild(fountain).setPosition(MIDDLE, BAR_HEIGHT - 20);

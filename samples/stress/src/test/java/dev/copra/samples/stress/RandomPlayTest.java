@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 class RandomPlayTest {
     @Test
     void tenMinutesOfRandomInputReplayToTheSamePicture(TestGame game) {
-        new RandomPlayer(Long.getLong("seed", 1)).assertReplays(game, new Stress(), 600);
+        // Random taps would soon make a million pieces, and the test last an hour.
+        new RandomPlayer(Long.getLong("seed", 1)).assertReplays(game, new Stress(3000), 600);
     }
 }
