@@ -21,6 +21,7 @@ public final class TextBlock {
     public final TextFormat format = new TextFormat();
 
     final StringBuilder text = new StringBuilder();
+    private @Nullable String asString;
     final FontStore store;
 
     /** One for each stretch, in order. The last has no end. */
