@@ -26,7 +26,8 @@
       <groupId>dev.copra</groupId>
       <artifactId>copra-tiled</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
+      <!-- For games that have it themselves. -->
+      <optional>true</optional>
     </dependency>
   </dependencies>
 </project>

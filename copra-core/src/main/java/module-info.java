@@ -27,7 +27,10 @@ module dev.copra.core {
             dev.copra.web,
             dev.copra.desktop,
             dev.copra.testkit;
+    exports dev.copra.assets.internal to
+            dev.copra.dev;
     exports dev.copra.audio.internal to
+            dev.copra.dev,
             dev.copra.testkit;
     exports dev.copra.graphics.internal to
             dev.copra.inspector,
@@ -37,6 +40,7 @@ module dev.copra.core {
             dev.copra.desktop,
             dev.copra.testkit;
     exports dev.copra.math.internal to
+            dev.copra.dev,
             dev.copra.inspector,
             dev.copra.gl,
             dev.copra.testkit;
@@ -53,6 +57,7 @@ module dev.copra.core {
             dev.copra.dev,
             dev.copra.testkit;
     exports dev.copra.scene.internal to
+            dev.copra.dev,
             dev.copra.inspector,
             dev.copra.web;
     exports dev.copra.time.internal to

@@ -3,6 +3,7 @@ module dev.copra.dev {
     requires dev.copra.desktop;
     requires dev.copra.gl;
     requires dev.copra.inspector;
+    requires static dev.copra.tiled;
     requires java.compiler;
 
     provides dev.copra.desktop.internal.DevelopmentTools with

@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
         sortSynopsis = false)
 final class RunCommand implements Callable<Integer> {
     private static final List<String> DESKTOP_OPTIONS =
-            List.of("--headless", "--frames", "--screenshot", "--seed", "--stats");
+            List.of("--headless", "--frames", "--screenshot", "--seed", "--stats", "--record", "--replay");
 
     private final Workplace workplace;
     private final Targets targets;
@@ -49,6 +49,21 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--stats", description = "Show frames a second, frame time and draw calls.")
     private boolean stats;
 
+    @Option(names = "--record", paramLabel = "F", description = "Write a recording of the run.")
+    private @Nullable Path record;
+
+    @Option(
+            names = "--replay",
+            paramLabel = "F",
+            description = "Play a recording, and fail at the first frame that differs.")
+    private @Nullable Path replay;
+
+    @Option(names = "--watch", description = "Reload changed code and assets, and go on from the same moment of play.")
+    private boolean watch;
+
+    @Option(names = "--inspect", description = "Open the inspector.")
+    private boolean inspect;
+
     RunCommand(Workplace workplace, Targets targets) {
         this.workplace = workplace;
         this.targets = targets;
@@ -64,12 +79,30 @@ final class RunCommand implements Callable<Integer> {
                 DESKTOP_OPTIONS.stream().map(spec::findOption).toList(),
                 spec,
                 "is for the desktop, and does not go with --target");
-        target.run(Build.of(
-                choice.find(spec.commandLine()),
-                target,
-                workplace,
-                spec.commandLine().getErr()));
+        if (!watch) {
+            target.run(build(choice.find(spec.commandLine()), target));
+        } else if (target instanceof WatchableTarget watchable) {
+            watch(watchable);
+        } else {
+            throw misuse("--watch does not go with --target " + target.name() + ", where a change takes a new install."
+                    + " Watch the game on the desktop, which runs the same code.");
+        }
         return ExitCode.OK;
+    }
+
+    private void watch(WatchableTarget target) throws IOException, InterruptedException {
+        Game game = choice.find(spec.commandLine());
+        // Made before the build, so that an edit during it counts.
+        var edits = new ProjectEdits(game.folder());
+        target.watch(build(game, target), () -> {
+            edits.await();
+            return build(Game.in(game.folder()).orElse(game), target);
+        });
+    }
+
+    private Build build(Game game, Target target) throws IOException, InterruptedException {
+        Build build = Build.of(game, target, workplace, spec.commandLine().getErr());
+        return inspect ? build.withInspector() : build;
     }
 
     private int playOnDesktop() throws IOException, InterruptedException {
@@ -105,18 +138,29 @@ final class RunCommand implements Callable<Integer> {
             }
             arguments.addAll(List.of("--frames", frames.toString()));
         }
-        if (screenshot != null) {
-            arguments.addAll(List.of(
-                    "--screenshot",
-                    workplace.workingDirectory().resolve(screenshot).toString()));
-        }
+        addFile("--screenshot", screenshot, arguments);
         if (seed != null) {
             arguments.addAll(List.of("--seed", seed.toString()));
         }
         if (stats) {
             arguments.add("--stats");
         }
+        addFile("--record", record, arguments);
+        addFile("--replay", replay, arguments);
+        if (watch) {
+            arguments.add("--watch");
+        }
+        if (inspect) {
+            arguments.add("--inspect");
+        }
         return arguments;
+    }
+
+    private void addFile(String option, @Nullable Path file, List<String> arguments) {
+        if (file != null) {
+            arguments.addAll(
+                    List.of(option, workplace.workingDirectory().resolve(file).toString()));
+        }
     }
 
     private ParameterException misuse(String message) {

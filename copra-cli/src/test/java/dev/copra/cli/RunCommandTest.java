@@ -71,6 +71,29 @@ class RunCommandTest {
     }
 
     @Test
+    void passesOnTheDevelopmentOptions() throws IOException {
+        assertThat(copra("run", "flyer", "--record", "new run.replay", "--replay=old.replay", "--watch", "--inspect"))
+                .isZero();
+
+        assertThat(Files.readAllLines(home.resolve("arguments.txt")))
+                .containsExactly(
+                        "--record",
+                        home.resolve("new run.replay").toString(),
+                        "--replay",
+                        home.resolve("old.replay").toString(),
+                        "--watch",
+                        "--inspect");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"android, --watch, Watch the game on the desktop", "web, --record=a, is for the desktop"})
+    void refusesWhatATargetCannotDoBeforeBuilding(String target, String option, String advice) {
+        assertThat(copra("run", "--target", target, option)).isEqualTo(2);
+        assertThat(err.toString()).contains(advice);
+        assertThat(built).isEmpty();
+    }
+
+    @Test
     void playsTheCurrentProjectByDefaultElseShowcase() throws IOException {
         copra("run");
         write(home.resolve("pom.xml"), GAME_POM);

@@ -138,6 +138,11 @@ final class MainLoop implements FrameSteps {
     }
 
     @Override
+    public void updateAlone(Node node, float dt) {
+        node.update(dt);
+    }
+
+    @Override
     public @Nullable Director bind() {
         Director previous = Director.CURRENT.get();
         Director.CURRENT.set(stage.director);

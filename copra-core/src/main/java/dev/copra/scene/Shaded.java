@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.assets.AssetType;
 import dev.copra.graphics.Shader;
 import dev.copra.graphics.Texture;
 import dev.copra.graphics.internal.ManagedTexture;
@@ -18,6 +19,9 @@ import java.util.Objects;
  * type. An element of an array is named as in {@code "lights[2]"}.
  */
 public abstract sealed class Shaded extends Wrapper permits Shading, Effect {
+    private static final AssetType<Shader> FILE =
+            AssetType.of("a shader", file -> new Shader(file.path(), file.text()));
+
     final Section.Shaded section;
 
     private final Stage stage = Director.current().stage;
@@ -31,7 +35,7 @@ public abstract sealed class Shaded extends Wrapper permits Shading, Effect {
     }
 
     static Shader load(String path) {
-        return new Shader(path, Director.current().assets().text(path));
+        return Director.current().assets().load(path, FILE);
     }
 
     /** Sets a {@code float} or an {@code int}, or a {@code bool} by 0 or 1. */

@@ -1,6 +1,7 @@
 package dev.copra.desktop;
 
 import dev.copra.app.Application;
+import dev.copra.desktop.internal.DevelopmentTools;
 import dev.copra.desktop.internal.Launcher;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +24,9 @@ public final class Desktop {
      */
     public static void run(Application application, String... args) {
         Objects.requireNonNull(application, "application");
+        if (Thread.currentThread().getContextClassLoader() instanceof DevelopmentTools.Rerun rerun) {
+            rerun.handOver(application);
+        }
         int status = new Launcher(application, System.out, System.err).launch(List.of(args));
         if (status != 0) {
             System.exit(status);

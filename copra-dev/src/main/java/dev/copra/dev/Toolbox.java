@@ -2,6 +2,7 @@ package dev.copra.dev;
 
 import dev.copra.app.internal.RunningGame;
 import dev.copra.desktop.internal.DevelopmentTools;
+import dev.copra.dev.watch.WatchedGame;
 import dev.copra.inspector.Inspector;
 import java.util.function.Supplier;
 
@@ -9,7 +10,8 @@ import java.util.function.Supplier;
 public final class Toolbox implements DevelopmentTools {
     @Override
     public RunningGame start(Setup setup, Supplier<RunningGame> plain) {
-        var inspector = new Inspector(plain.get(), setup.platform(), setup.gl(), setup.recordings()::beforeEdit);
+        RunningGame game = setup.watch() ? WatchedGame.start(setup) : plain.get();
+        var inspector = new Inspector(game, setup.platform(), setup.gl(), setup.recordings()::beforeEdit);
         inspector.setOpen(setup.inspect());
         return inspector;
     }

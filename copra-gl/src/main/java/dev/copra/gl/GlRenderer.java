@@ -124,6 +124,16 @@ public final class GlRenderer implements Renderer {
         }
     }
 
+    /** Draws with one shader wherever another is asked for, until that is forgotten. It fails as {@link #check} does. */
+    public void substitute(Shader asked, Shader drawn) {
+        gpu().programs.substitute(asked, drawn);
+    }
+
+    /** Frees a shader's programs, and those of its substitute. */
+    public void forget(Shader shader) {
+        gpu().programs.forget(shader);
+    }
+
     @Override
     public void contextRecreated() {
         if (gpu != null) {

@@ -51,6 +51,10 @@ final class Program {
         }
     }
 
+    void delete() {
+        gl.deleteProgram(id);
+    }
+
     /** Returns how many pictures it tells apart, which may be more than a batch has. */
     int textureCount() {
         return texelSizes.length / 2;

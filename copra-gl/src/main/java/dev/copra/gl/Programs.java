@@ -15,6 +15,7 @@ final class Programs {
     private final Gl gl;
     private final @Nullable Program[] plain = new Program[VARIANTS];
     private final Map<String, @Nullable Program[]> bySource = new HashMap<>();
+    private final Map<Shader, Shader> substitutes = new HashMap<>();
 
     Programs(Gl gl) {
         this.gl = gl;
@@ -28,7 +29,25 @@ final class Programs {
         }
     }
 
-    Program get(Geometry geometry, int textureCount, boolean masking, @Nullable Shader games) {
+    void substitute(Shader asked, Shader drawn) {
+        check(drawn);
+        Shader before = substitutes.put(asked, drawn);
+        if (before != null && !before.equals(drawn)) {
+            release(before);
+        }
+    }
+
+    /** Deletes a shader's programs and ends any substitution for it. Drawing with it again compiles it again. */
+    void forget(Shader games) {
+        release(games);
+        Shader drawn = substitutes.remove(games);
+        if (drawn != null) {
+            release(drawn);
+        }
+    }
+
+    Program get(Geometry geometry, int textureCount, boolean masking, @Nullable Shader asked) {
+        Shader games = asked == null || substitutes.isEmpty() ? asked : substitutes.getOrDefault(asked, asked);
         @Nullable Program[] variants = games == null ? plain : variantsOf(games);
         int textures = Integer.highestOneBit(2 * textureCount - 1);
         int variant = 2 * (geometry.ordinal() * TEXTURE_COUNTS + textures) + (masking ? 1 : 0);
@@ -38,6 +57,16 @@ final class Programs {
             variants[variant] = program;
         }
         return program;
+    }
+
+    private void release(Shader games) {
+        @Nullable Program[] variants = bySource.remove(games.source());
+        for (int i = 0; variants != null && i < variants.length; i++) {
+            Program program = variants[i];
+            if (program != null) {
+                program.delete();
+            }
+        }
     }
 
     private @Nullable Program[] variantsOf(Shader games) {

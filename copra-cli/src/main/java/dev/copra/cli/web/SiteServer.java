@@ -26,9 +26,9 @@ final class SiteServer implements AutoCloseable {
             "wasm", "application/wasm",
             "webmanifest", "application/manifest+json");
 
-    private final Map<String, byte[]> files;
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
+    private volatile Map<String, byte[]> files;
 
     /** Starts at once. Port 0 is any that is free. */
     SiteServer(Map<String, byte[]> files, int port) throws IOException {
@@ -37,6 +37,10 @@ final class SiteServer implements AutoCloseable {
         server.createContext("/", this::answer);
         server.setExecutor(threads);
         server.start();
+    }
+
+    void replace(Map<String, byte[]> others) {
+        files = others;
     }
 
     URI address() {

@@ -2,7 +2,7 @@ package dev.copra.cli.web;
 
 import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
-import dev.copra.cli.DeviceTarget;
+import dev.copra.cli.WatchableTarget;
 import dev.copra.cli.OutputFolder;
 import java.io.IOException;
 import java.net.BindException;
@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
 /** {@code --target web}: a static site. */
-public final class WebTarget implements DeviceTarget {
+public final class WebTarget implements WatchableTarget {
     private static final String LEDGER = "copra-files.txt";
 
     /** A browser keeps saves by port, so the default is a fixed one. */
@@ -46,10 +46,34 @@ public final class WebTarget implements DeviceTarget {
     @Override
     public void run(Build build) throws IOException, InterruptedException {
         try (SiteServer server = serve(siteOf(build))) {
-            build.progress()
-                    .println("Open " + server.address() + " in a browser on this machine. Ctrl+C stops serving.");
+            invite(server, build);
             new CountDownLatch(1).await();
         }
+    }
+
+    @Override
+    public void watch(Build first, NextBuild next) throws IOException, InterruptedException {
+        var site = new LiveSite(siteOf(first));
+        try (SiteServer server = serve(site.saying(""))) {
+            invite(server, first);
+            while (true) {
+                String message = "";
+                try {
+                    Build build = next.await();
+                    server.replace(site.saying("Building the new version..."));
+                    site = new LiveSite(siteOf(build));
+                    first.progress().println("The page reloads with the new version.");
+                } catch (CommandException | IOException broken) {
+                    message = String.valueOf(broken.getMessage());
+                    first.progress().println(message);
+                }
+                server.replace(site.saying(message));
+            }
+        }
+    }
+
+    private static void invite(SiteServer server, Build build) {
+        build.progress().println("Open " + server.address() + " in a browser on this machine. Ctrl+C stops serving.");
     }
 
     private SiteServer serve(Map<String, byte[]> site) throws IOException {

@@ -118,6 +118,11 @@ public final class Engine implements RunningGame {
         return fastForwarding;
     }
 
+    /** Writes what the game has saved and the engine has held back. A failure reaches the game as any other does. */
+    public void flushSaves() {
+        services.saves().flushQuietly();
+    }
+
     public void dropPostedEvents() {
         inbox.clear();
     }

@@ -30,6 +30,20 @@ final class AssetCache {
         return entries.get(request.key());
     }
 
+    List<Entry> entries() {
+        return List.copyOf(entries.values());
+    }
+
+    /** Changes which entry answers a request, or with null leaves none. The one before is not released. */
+    void substitute(Request request, @Nullable Entry entry) {
+        if (entry == null) {
+            entries.remove(request.key());
+        } else {
+            entries.put(request.key(), entry);
+        }
+        forgetPaths();
+    }
+
     AssetReport report() {
         List<AssetReport.Resident> residents = new ArrayList<>();
         for (Entry entry : entries.values()) {
@@ -92,7 +106,7 @@ final class AssetCache {
     }
 
     void remove(Entry entry) {
-        entries.remove(entry.request.key());
+        entries.remove(entry.request.key(), entry);
         forgetPaths();
         doubtful.add(entry);
     }

@@ -34,6 +34,9 @@ public final class AssetLoader implements Assets {
     final Jobs jobs = new Jobs(this);
     Readings readings = (kind, measured) -> measured;
 
+    /** The files that the game has read for itself, and not as an asset of some type. */
+    final Set<String> openedPaths = new HashSet<>();
+
     private final Consumer<PlatformEvent> inbox;
     private final Consumer<String> warnings;
     private final Map<Class<?>, Object> services = new HashMap<>();
@@ -203,6 +206,13 @@ public final class AssetLoader implements Assets {
         forget(game);
     }
 
+    /** Releases every asset of a game that has ended, where the devices will go on to serve another. */
+    public void releaseAll() {
+        reset();
+        game.holder.dropAll();
+        cache.releaseUnheld();
+    }
+
     Locator locator() {
         return locator;
     }
@@ -266,6 +276,8 @@ public final class AssetLoader implements Assets {
 
     private OpenFile open(String path, String kind) {
         thread.check();
-        return OpenFile.read(locator.locate(path), new Draft(this, locator, kind));
+        Location location = locator.locate(path);
+        openedPaths.add(location.path());
+        return OpenFile.read(location, new Draft(this, locator, kind));
     }
 }

@@ -1,7 +1,9 @@
 package dev.copra.assets.internal;
 
 import dev.copra.math.internal.Limit;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -13,6 +15,9 @@ final class Draft {
     final Locator locator;
     final String kind;
     final Set<Request> prefetches = new LinkedHashSet<>();
+
+    /** The paths of the files that have been read for it. */
+    final List<String> files = new ArrayList<>(1);
 
     /** Negative until the type has counted something. */
     private long countedBytes = -1;

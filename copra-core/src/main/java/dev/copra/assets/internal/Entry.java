@@ -16,6 +16,9 @@ final class Entry {
     /** Scopes, loads under way, and the entries that depend on this one. Most entries have one. */
     final List<Holder> holders = new ArrayList<>(1);
 
+    /** The paths of the files that it was read from, not counting those of the assets that it depends on. */
+    List<String> files = List.of();
+
     private final AssetCache cache;
     private final Holder dependencies;
     private final List<Runnable> releaseActions = new ArrayList<>(0);
@@ -36,6 +39,7 @@ final class Entry {
 
     void build(Draft draft) {
         value = draft.build(this);
+        files = draft.files;
         memoryBytes = draft.memoryBytes();
     }
 

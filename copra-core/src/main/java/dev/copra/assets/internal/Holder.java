@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
 final class Holder {
     final String name;
 
+    /** The asset that holds, if it is one. */
+    final @Nullable Entry dependent;
+
     private final AssetCache cache;
-    private final @Nullable Entry dependent;
     private final Set<Entry> held = new LinkedHashSet<>();
 
     Holder(AssetCache cache, String name, @Nullable Entry dependent) {

@@ -59,6 +59,7 @@ public final class OpenFile implements AssetFile {
         if (bytes == null) {
             throw new MissingAsset(draft.locator.source(), location.path(), null, List.of(location)).toException();
         }
+        draft.files.add(location.path());
         return new OpenFile(origin, location, bytes, draft);
     }
 

@@ -206,6 +206,15 @@ public final class AudioMixer implements Audio {
         hushed = nowHushed;
     }
 
+    /** Starts a sound's voices again where they have got to, after its samples have been exchanged. */
+    public void renewVoicesOf(Sound changed) {
+        for (PlayingSound playing : sounds()) {
+            if (playing.sound() == changed) {
+                playing.renewVoice();
+            }
+        }
+    }
+
     /** Holds every sound where it is, for a spell in the background. */
     public void suspend() {
         setSuspended(true);

@@ -14,8 +14,8 @@ import dev.copra.platform.SoundStream;
 /** A sound on the device. It stays there until its asset has been released and its last playing is over. */
 public final class LoadedSound implements Sound {
     private final String path;
-    private final SoundData data;
-    private final AudioDevice.Clip clip;
+    private SoundData data;
+    private AudioDevice.Clip clip;
     private int playings;
     private boolean released;
 
@@ -67,6 +67,21 @@ public final class LoadedSound implements Sound {
     @Override
     public String toString() {
         return "Sound \"" + path + "\"";
+    }
+
+    /** Tells whether it can take another's samples without moving the end of a playing that is under way. */
+    public boolean canTradeWith(LoadedSound other) {
+        return playings == 0 || duration() == other.duration();
+    }
+
+    /** Exchanges samples with another sound. Voices keep what they had until {@link AudioMixer#renewVoicesOf}. */
+    public void tradeWith(LoadedSound other) {
+        SoundData ownData = data;
+        AudioDevice.Clip ownClip = clip;
+        data = other.data;
+        clip = other.clip;
+        other.data = ownData;
+        other.clip = ownClip;
     }
 
     void beginPlaying() {

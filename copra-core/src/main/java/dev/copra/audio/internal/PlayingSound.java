@@ -290,6 +290,14 @@ public final class PlayingSound implements Playback {
         return first;
     }
 
+    /** Gives it a new voice at the same place. Its number stays, so that the game can see no difference. */
+    void renewVoice() {
+        if (voice != null) {
+            voice.stop();
+            voice = sound.startVoice(playhead.position(), looping, sentVolume, pitch, pan);
+        }
+    }
+
     /** Reports a device that has drifted. This is the only look at it, and it changes nothing that a game can see. */
     void reportDrift(Consumer<PlatformEvent> inbox) {
         double drift = pitch * driftFilter.filter(voice == null ? 0 : playhead.driftOf(voice.position()) / pitch);

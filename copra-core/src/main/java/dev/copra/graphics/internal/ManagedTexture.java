@@ -145,6 +145,17 @@ public final class ManagedTexture implements Texture {
         source = () -> copy;
     }
 
+    /** Shows from now on the picture of another texture of this size, which must not have been drawn. */
+    public void takePictureOf(ManagedTexture other) {
+        decoded = other.decoded;
+        source = other.source;
+        rowsChanged(0, height);
+    }
+
+    public boolean isOfSameGameAs(ManagedTexture other) {
+        return store == other.store;
+    }
+
     /** Notes that the GPU lacks rows {@code from} until {@code until}, as when the owner of the pixels paints them. */
     public void rowsChanged(int from, int until) {
         changedFrom = changedUntil == 0 ? from : Math.min(changedFrom, from);

@@ -55,6 +55,9 @@ public interface FrameSteps {
     /** Draws the tree as it is, with no time passing and no signals. */
     void redraw();
 
+    /** Updates one node while the rest of the game stands still. */
+    void updateAlone(Node node, float dt);
+
     /** Stands in for a frame while stopped: cancels the touches, and writes the saves, which no frame will now do. */
     void idle();
 

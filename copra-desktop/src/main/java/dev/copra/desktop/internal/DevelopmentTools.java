@@ -27,6 +27,12 @@ public interface DevelopmentTools {
      */
     RunningGame start(Setup setup, Supplier<RunningGame> plain);
 
+    /** The class loader of a thread on which watch mode calls {@code main} again, to get a new version of the game. */
+    interface Rerun {
+        /** Takes the game in place of a launcher, and never returns normally. */
+        void handOver(Application application);
+    }
+
     /**
      * What the launcher has made ready for a game, and what the command line asks of the tools.
      *

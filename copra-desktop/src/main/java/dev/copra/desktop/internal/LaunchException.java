@@ -16,7 +16,7 @@ public final class LaunchException extends RuntimeException {
         this.exitStatus = exitStatus;
     }
 
-    static LaunchException failure(String message) {
+    public static LaunchException failure(String message) {
         return new LaunchException(message, FAILURE);
     }
 
