@@ -35,6 +35,7 @@
     <module>checks/contract</module>
     <module>checks/window</module>
     <module>checks/conformance</module>
+    <module>checks/robustness</module>
     <module>copra-cli</module>
     <module>copra-tools</module>
     <module>checks/architecture</module>

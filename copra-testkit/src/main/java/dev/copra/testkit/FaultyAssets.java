@@ -22,6 +22,11 @@ record FaultyAssets(AssetSource files, Set<String> unreadable) implements AssetS
     }
 
     @Override
+    public @Nullable String linkLeadingOut(String path) {
+        return files.linkLeadingOut(path);
+    }
+
+    @Override
     public List<String> places() {
         return files.places();
     }

@@ -15,9 +15,11 @@ import java.util.List;
  * if it is in none, a few folders up.
  *
  * @param given the file as the user named it
- * @param path its path as an asset, from {@code root}
+ * @param mount the start of every path, which stands for {@code root}. Outside a game it is not empty, because
+ *     references are also tried from the top, where they would find unrelated files.
+ * @param path its path as an asset
  */
-record LooseFile(String given, Path root, String path) {
+record LooseFile(String given, Path root, String mount, String path) {
     /** What games call the folder from which their files' references often start. */
     private static final List<String> ASSET_FOLDERS = List.of("assets", "res", "Resources");
 
@@ -39,7 +41,9 @@ record LooseFile(String given, Path root, String path) {
             Path folder = named.resolveSibling(".").toRealPath();
             Path file = folder.resolve(String.valueOf(named.getFileName()));
             Path root = rootAbove(folder);
-            return new LooseFile(given, root, root.relativize(file).toString().replace(File.separatorChar, '/'));
+            String name = root.getNameCount() == 0 ? "" : String.valueOf(root.getFileName());
+            String mount = name.isEmpty() || OUTERMOST_FOLDERS.contains(name) || !canBeInAssetPath(name) ? "" : name + "/";
+            return new LooseFile(given, root, mount, mount + root.relativize(file).toString().replace(File.separatorChar, '/'));
         } catch (IOException | InvalidPathException e) {
             throw new ToolException("\"" + given + "\" cannot be opened: " + e.getMessage());
         }

@@ -11,27 +11,30 @@ import org.jspecify.annotations.Nullable;
 record Neighbourhood(LooseFile file, AssetSource disk) implements AssetSource {
     @Override
     public byte @Nullable [] read(String path) throws IOException {
-        return disk.read(path);
+        return isMounted(path) ? disk.read(onDisk(path)) : null;
     }
 
     @Override
     public boolean exists(String path) {
-        return disk.exists(path);
+        return isMounted(path) && disk.exists(onDisk(path));
     }
 
     @Override
     public @Nullable String linkLeadingOut(String path) {
-        return disk.linkLeadingOut(path);
+        return isMounted(path) ? mounted(disk.linkLeadingOut(onDisk(path))) : null;
     }
 
     @Override
     public List<String> places() {
-        return List.of(file.root().toString());
+        return List.of(
+                file.mount().isEmpty()
+                        ? file.root().toString()
+                        : file.root().getParent() + ", of which a reference can reach only " + file.mount());
     }
 
     @Override
     public List<String> paths() {
-        File[] beside = file.root().resolve(file.folder()).toFile().listFiles(File::isFile);
+        File[] beside = file.root().resolve(onDisk(file.folder())).toFile().listFiles(File::isFile);
         return beside == null
                 ? List.of()
                 : Arrays.stream(beside)
@@ -41,6 +44,18 @@ record Neighbourhood(LooseFile file, AssetSource disk) implements AssetSource {
 
     @Override
     public @Nullable String findIgnoringCase(String path) {
-        return disk.findIgnoringCase(path);
+        return isMounted(path) ? mounted(disk.findIgnoringCase(onDisk(path))) : null;
+    }
+
+    private boolean isMounted(String path) {
+        return path.startsWith(file.mount());
+    }
+
+    private String onDisk(String path) {
+        return path.substring(file.mount().length());
+    }
+
+    private @Nullable String mounted(@Nullable String onDisk) {
+        return onDisk == null ? null : file.mount() + onDisk;
     }
 }

@@ -36,6 +36,23 @@ class InfoTest {
     }
 
     @Test
+    void aReferenceCannotLeaveTheGamesAssetsFolderOrClimbFarFromALooseFile() throws IOException {
+        Path secret = Fixtures.picture(folder.resolve("secret.png"));
+        Path inGame = Fixtures.sheet(folder.resolve("assets/sheets/a.json"), "../../secret.png");
+        Path far = Fixtures.sheet(folder.resolve("1/2/3/4/5/a.json"), "../../../../../secret.png");
+        Path absolute = Fixtures.sheet(folder.resolve("1/b.json"), secret.toString().replace('\\', '/'));
+        Path near = Fixtures.sheet(folder.resolve("1/2/3/4/a.json"), "../../../../secret.png");
+        // Named like a sheet, but not beside it.
+        Fixtures.picture(folder.resolve("1/a.png"));
+
+        assertThat(Outcome.of("info", "FILE=" + far).out()).contains("is missing", "can reach only 1/");
+        for (Path sheet : List.of(inGame, absolute)) {
+            assertThat(Outcome.of("info", "FILE=" + sheet).out()).contains("outside the assets folder");
+        }
+        assertThat(Outcome.of("info", "FILE=" + near).status()).isZero();
+    }
+
+    @Test
     void everyFileGetsItsLineWhateverBefallsTheOthers() throws IOException {
         Path picture = Fixtures.picture(folder.resolve("page.png"));
         Path broken = Fixtures.text(folder.resolve("broken.plist"), "<plist>\n<dict></plist>");

@@ -40,6 +40,11 @@ abstract class ReadAssets implements AssetSource {
     }
 
     @Override
+    public final @Nullable String linkLeadingOut(String path) {
+        return source.linkLeadingOut(path);
+    }
+
+    @Override
     public final List<String> places() {
         return source.places();
     }

@@ -25,6 +25,7 @@ public final class Contract {
         checks.addAll(new OrderContract(platform).checks());
         checks.addAll(new GlContract(gl).checks());
         checks.addAll(new SheetContract(platform, gl).checks());
+        checks.addAll(new DepthContract(platform, gl).checks());
         checks.addAll(new GameContract(platform, gl).checks());
         checks.addAll(new SectionContract(platform, gl).checks());
         checks.addAll(new PhysicsContract(platform).checks());

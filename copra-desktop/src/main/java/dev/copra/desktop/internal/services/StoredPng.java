@@ -32,13 +32,15 @@ final class StoredPng {
     private static final int BLOCK_HEADER = 5;
     private static final int BLOCK = 0xFFFF;
 
+    private final byte[] file;
     private final ByteBuffer png;
 
     /** Where the next chunk to inflate is looked for. */
     private int next = SIGNATURE;
 
-    private StoredPng(byte[] png) {
-        this.png = ByteBuffer.wrap(png);
+    private StoredPng(byte[] file) {
+        this.file = file;
+        this.png = ByteBuffer.wrap(file);
     }
 
     /** Takes a file that the engine has checked, and returns native memory that the caller must free. */
@@ -52,7 +54,7 @@ final class StoredPng {
         ByteBuffer stored = memAlloc(next + blocks * (BLOCK_HEADER + BLOCK) + 4 * CHUNK_HEADER);
         Inflater inflater = new Inflater();
         try {
-            stored.order(ByteOrder.BIG_ENDIAN).put(png.array(), 0, next).putInt(0).putInt(IDAT);
+            stored.order(ByteOrder.BIG_ENDIAN).put(file, 0, next).putInt(0).putInt(IDAT);
             int start = stored.position();
             stored.putShort((short) ZLIB_HEADER);
             for (boolean last = false; !last; ) {
@@ -93,7 +95,7 @@ final class StoredPng {
         if (!skipToPixels()) {
             return false;
         }
-        inflater.setInput(png.array(), next + CHUNK_HEADER, png.getInt(next));
+        inflater.setInput(file, next + CHUNK_HEADER, png.getInt(next));
         skipChunk();
         return true;
     }
