@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 abstract sealed class Entry permits XmlEntry, JsonEntry {
     static final Set<String> LAYER_KINDS = Set.of("layer", "objectgroup", "imagelayer", "group");
 
+    /** Keeps the sums and ratios of lengths finite. A shorter one counts as 0. */
+    private static final int LONGEST = 1_000_000_000;
+
+    private static final float SHORTEST = 1e-9f;
+
     final AssetFile file;
 
     Entry(AssetFile file) {
@@ -81,7 +86,11 @@ abstract sealed class Entry permits XmlEntry, JsonEntry {
 
     /** Reads a length in the file's pixels as design units. */
     final float length(String field) {
-        return number(field, 0) / file.scale();
+        float pixels = number(field, 0);
+        if (Math.abs(pixels) > LONGEST) {
+            throw error("\"" + field + "\" is too large: it passes the limit of " + LONGEST + " pixels for a length in a map.");
+        }
+        return Math.abs(pixels) < SHORTEST ? 0 : pixels / file.scale();
     }
 
     /** Reads a whole number that must be there. */

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * tiles. {@link #build} then takes the pictures, which decide what tiles there are, and puts the map together.
  */
 final class MapReader {
+    private static final int FASTEST_PARALLAX = 1_000_000;
+
     /** A layer after the first step. Only a tile layer has cells, and only a group has children. */
     private record Draft(Entry entry, CellStore cells, List<Draft> children) {}
 
@@ -44,7 +46,7 @@ final class MapReader {
             TilesetReader.prefetch(documents.countUse(documents.tileset(mention), mention));
         }
         infinite = map.flag("infinite", false);
-        drafts = draftLayers(map);
+        drafts = draftLayers(map, 1);
         decodings.forEach(Runnable::run);
         grid = GridReader.read(map, allCells);
     }
@@ -73,10 +75,17 @@ final class MapReader {
                 layers);
     }
 
-    private List<Draft> draftLayers(Entry parent) {
+    /** {@code groupParallax} is the most that the groups around the layers multiply their parallax by. */
+    private List<Draft> draftLayers(Entry parent, float groupParallax) {
         List<Draft> layers = new ArrayList<>();
         for (Entry layer : parent.layers()) {
             String kind = layer.kind();
+            float factor = Math.max(Math.abs(layer.number("parallaxx", 1)), Math.abs(layer.number("parallaxy", 1)));
+            float parallax = groupParallax * Math.max(1, factor);
+            if (parallax > FASTEST_PARALLAX) {
+                throw layer.error("with its groups, the layer passes the limit of " + FASTEST_PARALLAX
+                        + " for a parallax factor. Make it smaller.");
+            }
             CellStore cells = new CellStore();
             if (kind.equals("layer")) {
                 for (CellReader block : CellReader.blocksOf(layer, map, infinite, cellAllowance)) {
@@ -86,7 +95,7 @@ final class MapReader {
             allCells.add(cells);
             ImageSource.prefetch(layer);
             documents.countTemplates(layer);
-            layers.add(new Draft(layer, cells, kind.equals("group") ? draftLayers(layer) : List.of()));
+            layers.add(new Draft(layer, cells, kind.equals("group") ? draftLayers(layer, parallax) : List.of()));
         }
         return layers;
     }

@@ -83,8 +83,10 @@ final class Harness implements AutoCloseable {
         try (AssetScope scope = director().assets().newScope(path)) {
             scope.run(() -> use.accept(path));
         } finally {
-            scene().removeAllChildren();
-            frame();
+            if (!engine.hasEnded()) {
+                scene().removeAllChildren();
+                frame();
+            }
             assets.files.remove(path);
         }
     }

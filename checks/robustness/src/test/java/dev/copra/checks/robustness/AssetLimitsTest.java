@@ -211,6 +211,18 @@ class AssetLimitsTest extends WithHarness {
         assertRefused("tmx", TextSamples.mapOf(1, 1 << 20, layer.repeat(5)), cells);
     }
 
+    /** These would reach a node as infinities, in a frame rather than in the load. */
+    @Test
+    void aMapsNumbersStayFiniteWhenCombined() {
+        String groups = "<group parallaxx='1000'>".repeat(20) + "</group>".repeat(20);
+        String speck = "<objectgroup><object gid='1' width='1e-40' height='1e-40'/></objectgroup>";
+
+        assertRefused("tmx", TextSamples.mapOf(1, 1, groups), "limit of 1000000 for a parallax factor");
+        assertRefused("tmx", TextSamples.mapOf(1, 1, "<group offsetx='3e38'/>"), "limit of 1000000000 pixels");
+        assertThatCode(() -> Uses.map(harness, TextSamples.mapOf(1, 1, speck).getBytes(UTF_8)))
+                .doesNotThrowAnyException();
+    }
+
     @Test
     void aMapCountsEachUseOfATemplateOrATileset() {
         put("long.tx", "<template><object/>" + " ".repeat(1 << 20) + "</template>");
