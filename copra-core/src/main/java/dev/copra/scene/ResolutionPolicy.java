@@ -11,5 +11,7 @@ public enum ResolutionPolicy {
     /** Keeps the height, and widens or narrows the design size to the screen's shape. */
     FIXED_HEIGHT,
     /** Keeps the width, and heightens or lowers the design size to the screen's shape. */
-    FIXED_WIDTH
+    FIXED_WIDTH,
+    /** Shows all of it without distortion, and widens or heightens the design size to fill the screen. */
+    EXPAND
 }

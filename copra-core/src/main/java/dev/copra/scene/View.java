@@ -167,6 +167,11 @@ public final class View {
         return wholeNumberScale ? (float) Math.floor(spare / 2) : spare / 2;
     }
 
+    /** A side that fits exactly is left alone, since dividing by its own scale may round it up by a unit. */
+    private boolean expands(float exactFit, float scale) {
+        return policy == ResolutionPolicy.EXPAND && exactFit > scale;
+    }
+
     private void fit(int surfaceWidth, int surfaceHeight) {
         float fitX = rounded(surfaceWidth / requested.width());
         float fitY = rounded(surfaceHeight / requested.height());
@@ -174,12 +179,14 @@ public final class View {
             case EXACT_FIT, FIXED_WIDTH -> fitX;
             case FIXED_HEIGHT -> fitY;
             case NO_BORDER -> Math.max(fitX, fitY);
-            case SHOW_ALL -> Math.min(fitX, fitY);
+            case SHOW_ALL, EXPAND -> Math.min(fitX, fitY);
         };
         float scaleY = policy == ResolutionPolicy.EXACT_FIT ? fitY : scaleX;
         design = new Size(
-                policy == ResolutionPolicy.FIXED_HEIGHT ? (float) Math.ceil(surfaceWidth / scaleX) : requested.width(),
-                policy == ResolutionPolicy.FIXED_WIDTH
+                policy == ResolutionPolicy.FIXED_HEIGHT || expands(surfaceWidth / requested.width(), scaleX)
+                        ? (float) Math.ceil(surfaceWidth / scaleX)
+                        : requested.width(),
+                policy == ResolutionPolicy.FIXED_WIDTH || expands(surfaceHeight / requested.height(), scaleY)
                         ? (float) Math.ceil(surfaceHeight / scaleY)
                         : requested.height());
         float width = design.width() * scaleX;

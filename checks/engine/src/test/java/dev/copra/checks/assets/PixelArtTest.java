@@ -49,6 +49,7 @@ class PixelArtTest {
         "NO_BORDER, 75, 45, 5, 5",
         "FIXED_HEIGHT, 75, 45, 4, 4",
         "FIXED_WIDTH, 75, 45, 3, 3",
+        "EXPAND, 75, 45, 3, 3",
         "EXACT_FIT, 75, 45, 3, 4"
     })
     void theScaleIsWholeWhereItFits(ResolutionPolicy policy, int width, int height, float x, float y, TestGame game) {

@@ -19,7 +19,7 @@ public final class BasicsPages {
                 Page.of("Pause", "Hold a subtree or the whole game, or slow time down.", PausePage::new),
                 Page.of("Scenes", "Push, replace and pop scenes on the Director's stack.", ScenesPage::new),
                 Page.of("Components", "One piece of behaviour, on three kinds of node.", ComponentsPage::new),
-                Page.of("Resolution policies", "Five ways to fit a 4:3 design to this screen.", ResolutionPage::new),
+                Page.of("Resolution policies", "Six ways to fit a 4:3 design to this screen.", ResolutionPage::new),
                 Page.of("Safe area", "Stay clear of notches. Resize the window, or try a phone.", SafeAreaPage::new));
     }
 }

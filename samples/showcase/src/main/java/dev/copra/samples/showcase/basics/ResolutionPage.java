@@ -19,7 +19,7 @@ final class ResolutionPage extends Scene {
         addChild(new ShapeNode().stroke(new Shape().circle(220, 250, 110), 6, Look.GOLD));
         addChild(new Sprite("coconut.png")).setPosition(220, 250);
 
-        float y = 370;
+        float y = 390;
         for (ResolutionPolicy policy : ResolutionPolicy.values()) {
             TapButton button = addChild(new TapButton(policy.name(), 18, () -> use(policy)));
             button.setContentSize(210, 48);
