@@ -47,6 +47,7 @@
     <module>samples/starter</module>
     <module>samples/flyer</module>
     <module>samples/platformer</module>
+    <module>samples/counting</module>
     <module>samples/stress</module>
     <module>samples/taskboard</module>
     <module>samples/showcase</module>

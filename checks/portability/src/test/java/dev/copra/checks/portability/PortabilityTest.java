@@ -17,6 +17,7 @@ class PortabilityTest {
             "dev.copra.physics.PhysicsWorld",
             "dev.copra.ui.Widget",
             "dev.copra.inspector.Overlay",
+            "dev.copra.samples.counting.Counting",
             "dev.copra.samples.flyer.Flyer",
             "dev.copra.samples.platformer.Platformer",
             "dev.copra.samples.showcase.Showcase",

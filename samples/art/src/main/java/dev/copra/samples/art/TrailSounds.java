@@ -74,7 +74,7 @@ final class TrailSounds {
                                 + "8--68-b- 9--79-c- a-7-5-7- 8-a-6--- 8--68-b- b-9-6-9- a--7--5- 7-3-5-7-"));
     }
 
-    private static Clip run(double gap, int... degrees) {
+    static Clip run(double gap, int... degrees) {
         Clip clip = new Clip(gap * degrees.length + 0.5);
         for (int i = 0; i < degrees.length; i++) {
             double pitch = pitch(0, degrees[i] + 7);
@@ -90,7 +90,7 @@ final class TrailSounds {
      * @param chords the scale degree of each bar's chord, from 1
      * @param melody a word for each bar: a hexadecimal scale degree, "-" to hold it or "." to rest, for each step
      */
-    private static Clip tune(int key, double step, boolean drums, String chords, String melody) {
+    static Clip tune(int key, double step, boolean drums, String chords, String melody) {
         String notes = melody.replace(" ", "");
         double length = notes.length() * step;
         Clip clip = new Clip(length);
@@ -129,7 +129,7 @@ final class TrailSounds {
         return Tunes.pitch(key + 12 * (degree / 7) + SCALE[degree % 7]);
     }
 
-    private static void save(Path file, Clip music) throws IOException, InterruptedException {
+    static void save(Path file, Clip music) throws IOException, InterruptedException {
         Tunes.compress(music, "oggenc", "--serial=1", "-Q", "-q2", "-", "-o", file.toString());
     }
 }
