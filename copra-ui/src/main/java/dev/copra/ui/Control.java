@@ -102,6 +102,10 @@ public abstract class Control extends Widget {
         return CursorShape.ARROW;
     }
 
+    boolean wearsRing() {
+        return true;
+    }
+
     final boolean isUsable() {
         return isShown() && isEnabled() && !isPaused();
     }
@@ -134,7 +138,7 @@ public abstract class Control extends Widget {
 
     @Override
     final void paintFocus(Painter painter) {
-        if (showsFocus()) {
+        if (showsFocus() && wearsRing()) {
             Style ring = style(FOCUS_RING);
             Insets reach = ring.padding();
             float width = getWidth() + reach.left() + reach.right();

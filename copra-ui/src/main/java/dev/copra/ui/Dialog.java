@@ -6,6 +6,7 @@ import dev.copra.scene.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,8 +33,10 @@ public final class Dialog extends Popup {
     private final List<Runnable> dismissListeners = new ArrayList<>();
     private @Nullable Button primary;
 
+    /** Makes a dialog with a message, which scrolls if the screen is too short for it. */
     public Dialog(CharSequence title, CharSequence message) {
-        this(title, new Text(message));
+        // Text takes no focus, so the view need leave no room for a ring.
+        this(title, new ScrollView(new Text(message)).setStyle(Control.FOCUS_RING, ring -> ring.withPadding(0, 0)));
     }
 
     /** Makes a dialog with its content in a column. An empty title takes no room. */
@@ -93,6 +96,12 @@ public final class Dialog extends Popup {
     @Override
     public Dialog setDismissible(boolean dismissible) {
         super.setDismissible(dismissible);
+        return this;
+    }
+
+    @Override
+    public Dialog setDismissible(BooleanSupplier mayClose) {
+        super.setDismissible(mayClose);
         return this;
     }
 

@@ -13,6 +13,8 @@ import java.util.function.Consumer;
 
 /** The bubble with Cut, Copy, Paste and Select all. Its entries are not controls, which would take the focus. */
 final class EditMenu extends Box {
+    record Words(String cut, String copy, String paste, String selectAll) {}
+
     private final TextBox<?> box;
     private final List<TextCommand> commands = new ArrayList<>();
 

@@ -14,6 +14,7 @@ import dev.copra.scene.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +28,7 @@ public class Popup extends Screen {
     private final List<InputAction> letThrough = new ArrayList<>();
     private @Nullable Widget opener;
     private @Nullable Control focusedBefore;
-    private boolean dismissible = true;
+    private BooleanSupplier dismissible = () -> true;
 
     public Popup(Node... children) {
         super(STYLE, children);
@@ -87,7 +88,12 @@ public class Popup extends Screen {
 
     /** With false, only {@link #close} closes it. */
     public Popup setDismissible(boolean newDismissible) {
-        dismissible = newDismissible;
+        return setDismissible(() -> newDismissible);
+    }
+
+    /** Asks each time that the player backs out, and stays open on false. The answer may open a dialog of its own. */
+    public Popup setDismissible(BooleanSupplier mayClose) {
+        dismissible = Objects.requireNonNull(mayClose, "mayClose");
         return this;
     }
 
@@ -109,7 +115,7 @@ public class Popup extends Screen {
 
     @Override
     protected final boolean onCancel() {
-        if (dismissible) {
+        if (dismissible.getAsBoolean()) {
             onDismiss();
         }
         return true;

@@ -36,6 +36,13 @@ public final class ProgressBar extends Widget {
         return setIndeterminate(false);
     }
 
+    /** Like {@link #setValue}, without the glide, as when a list's row is reused for another item. */
+    public ProgressBar jumpTo(float share) {
+        setValue(share);
+        shown.jumpTo(value);
+        return this;
+    }
+
     public float getValue() {
         return value;
     }

@@ -19,7 +19,7 @@ import java.util.Objects;
  */
 public final class Slider extends Control {
     public static final StyleKey STYLE =
-            StyleKey.of("slider", theme -> theme.plain().withMinSize(theme.em(3), theme.em(2)));
+            StyleKey.of("slider", theme -> theme.plain().withMinSize(theme.em(3), theme.controlHeightPlus(-0.2f)));
 
     /** The groove. Its least size gives its thickness, and its length when nothing stretches it. */
     public static final StyleKey TRACK = StyleKey.of(

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 public abstract sealed class Switch extends Control permits CheckBox, RadioButton, Toggle {
     /** The words, their gap from the mark, and the size of the whole. */
     public static final StyleKey STYLE =
-            StyleKey.of("switch", theme -> theme.plain().withMinSize(0, theme.em(2)));
+            StyleKey.of("switch", theme -> theme.plain().withMinSize(0, theme.controlHeightPlus(-0.2f)));
 
     private static final float SECONDS_TO_SWITCH = 0.16f;
 

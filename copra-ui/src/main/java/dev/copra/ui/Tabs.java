@@ -22,7 +22,7 @@ public final class Tabs extends Widget {
                 .withSkin(Plate.of(palette.background(), theme.radius())
                         .withBorder(1, Palette.mix(palette.surface(), palette.outline(), 0.5f)))
                 .withPadding(theme.em(0.2f), theme.em(0.2f))
-                .withMinSize(0, theme.em(2.4f));
+                .withMinSize(0, theme.controlHeightPlus(0.2f));
     });
 
     public static final StyleKey TAB = StyleKey.of("tab", theme -> {

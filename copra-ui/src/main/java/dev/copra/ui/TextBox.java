@@ -144,12 +144,6 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
         return self();
     }
 
-    /** Translates the menu of a long press or a right click, which is in English at first. */
-    public final T setMenuWords(String cut, String copy, String paste, String selectAll) {
-        pointer.menuWords = List.of(cut, copy, paste, selectAll);
-        return self();
-    }
-
     /** Calls back with the text each time that the player has changed it. */
     public final T onChange(Consumer<String> listener) {
         changeListeners.add(Objects.requireNonNull(listener, "listener"));
@@ -289,6 +283,12 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
     @Override
     final CursorShape cursor() {
         return CursorShape.TEXT;
+    }
+
+    /** While editing, the border shows the focus, and a ring would double it. */
+    @Override
+    final boolean wearsRing() {
+        return !isEditing();
     }
 
     abstract T self();

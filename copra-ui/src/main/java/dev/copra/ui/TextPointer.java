@@ -8,7 +8,6 @@ import dev.copra.input.Touch;
 import dev.copra.math.Vec2;
 import dev.copra.scene.EventDispatcher;
 import dev.copra.time.Handle;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,8 +35,6 @@ final class TextPointer {
         SELECTING,
         SCROLLING
     }
-
-    List<String> menuWords = List.of("Cut", "Copy", "Paste", "Select all");
 
     private final TextBox<?> box;
     private final TextEditor editor;
@@ -249,13 +246,13 @@ final class TextPointer {
         }
         var opened = new EditMenu(box, this::choose);
         if (editor.canCopy()) {
-            opened.add(menuWords.get(0), TextCommand.CUT);
-            opened.add(menuWords.get(1), TextCommand.COPY);
+            opened.add(box.ui.editWords.cut(), TextCommand.CUT);
+            opened.add(box.ui.editWords.copy(), TextCommand.COPY);
         }
-        opened.add(menuWords.get(2), TextCommand.PASTE);
+        opened.add(box.ui.editWords.paste(), TextCommand.PASTE);
         TextValue value = editor.value();
         if (value.selectionTo() - value.selectionFrom() < value.text().length()) {
-            opened.add(menuWords.get(3), TextCommand.SELECT_ALL);
+            opened.add(box.ui.editWords.selectAll(), TextCommand.SELECT_ALL);
         }
         opened.open();
         menu = opened;

@@ -26,6 +26,7 @@ public final class Theme {
     private Font boldFont;
     private float fontSize = FONT_SIZE;
     private float radiusInEms = 0.5f;
+    private float controlHeightInEms = 2.2f;
 
     private Theme(Palette palette, Font font, Font boldFont) {
         this.palette = Objects.requireNonNull(palette, "palette");
@@ -79,6 +80,13 @@ public final class Theme {
         return copy;
     }
 
+    /** Sets the {@link #controlHeight} at the present font size, as for small text on targets that suit a finger. */
+    public Theme withControlHeight(float height) {
+        Theme copy = copy();
+        copy.controlHeightInEms = Checks.positive(height, "control height") / fontSize;
+        return copy;
+    }
+
     /** Changes one style, on top of any earlier change. Styles that are derived from it follow. */
     public Theme with(StyleKey key, UnaryOperator<Style> edit) {
         Theme copy = copy();
@@ -122,7 +130,7 @@ public final class Theme {
 
     /** Returns the height of a button or a field, which is enough for a finger. */
     public float controlHeight() {
-        return em(2.2f);
+        return em(controlHeightInEms);
     }
 
     /** Returns the style that others start from: ordinary text and the usual gap, with no skin or padding. */
@@ -141,6 +149,11 @@ public final class Theme {
                 .withSkin(State.DISABLED, Plate.of(palette.faded(color), radius));
     }
 
+    /** Returns a height that is so many font sizes more than {@link #controlHeight}, or less. */
+    float controlHeightPlus(float ems) {
+        return em(controlHeightInEms + ems);
+    }
+
     /** Like {@link #filled}, for the accent or the danger colour, with text and marks that read on those. */
     Style strong(Color color, float radius) {
         return filled(color, radius)
@@ -153,6 +166,7 @@ public final class Theme {
         copy.edits.putAll(edits);
         copy.fontSize = fontSize;
         copy.radiusInEms = radiusInEms;
+        copy.controlHeightInEms = controlHeightInEms;
         return copy;
     }
 }

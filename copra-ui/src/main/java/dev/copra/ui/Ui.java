@@ -12,6 +12,7 @@ public final class Ui {
     final Focus focus;
     final Hover hover;
     final TouchWatch touchWatch;
+    EditMenu.Words editWords = new EditMenu.Words("Cut", "Copy", "Paste", "Select all");
 
     /** The running widgets that no other widget places, in the order in which they entered. */
     private final List<Widget> roots = new ArrayList<>();
@@ -47,6 +48,15 @@ public final class Ui {
 
     public Theme getTheme() {
         return theme;
+    }
+
+    /** Translates the menu that a long press or a right click opens in any text box, which is in English at first. */
+    public void setEditMenuWords(String cut, String copy, String paste, String selectAll) {
+        editWords = new EditMenu.Words(
+                Objects.requireNonNull(cut, "cut"),
+                Objects.requireNonNull(copy, "copy"),
+                Objects.requireNonNull(paste, "paste"),
+                Objects.requireNonNull(selectAll, "selectAll"));
     }
 
     /** Returns the control that keys and gamepads go to, or null. */

@@ -78,6 +78,14 @@ public abstract class Widget extends CanvasNode {
         return setFixedWidth(width).setFixedHeight(height);
     }
 
+    /** Lets the width and the height follow the content and the room again. */
+    public final Widget clearFixedSize() {
+        fixedWidth = UNSET;
+        fixedHeight = UNSET;
+        invalidateLayout();
+        return this;
+    }
+
     /** Has the widget take the spare room along its row or column, or across its grid. */
     public final Widget grow() {
         return setGrow(1);

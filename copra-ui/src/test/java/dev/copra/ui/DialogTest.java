@@ -193,6 +193,38 @@ class DialogTest {
     }
 
     @Test
+    void aFormMayAskBeforeItIsDismissed() {
+        var question = new Dialog("Discard?", "The edits will be lost.").addButton("Discard", dialog::close);
+        dialog.setDismissible(() -> {
+                    question.open(dialog);
+                    return false;
+                })
+                .open(scene);
+        game.press(Key.ESCAPE);
+        game.press(Key.ESCAPE);
+        assertThat(dialog.holds(Bench.focused())).isTrue();
+
+        game.press(Key.ESCAPE);
+        game.press(Key.ENTER);
+        assertThat(dialog.isOpen()).isFalse();
+        assertThat(heard).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLongMessageScrollsAboveItsButtons(Hands hands) {
+        var terms = new Dialog("Terms", "A line.\n".repeat(60)).addButton("Agree");
+        terms.open(scene);
+        game.advance(0.3);
+        Control agree = Bench.focused();
+        assertThat(Swipes.shows(terms, agree)).isTrue();
+
+        hands.on(game).go(Direction.UP, Direction.DOWN);
+        game.advance(0.5);
+        assertThat(terms.findChildren(ScrollView.class).get(0).getScrollY()).isPositive();
+    }
+
+    @Test
     void itFitsANarrowScreen() {
         game.director().view().setDesignResolution(300, 640, ResolutionPolicy.SHOW_ALL);
         dialog.open(scene);

@@ -202,6 +202,16 @@ class LayoutTest {
     }
 
     @Test
+    void aFixedSizeCanBeGivenUp() {
+        Widget block = Bench.show(game, Bench.block(40, 30).setFixedSize(200, 100));
+        block.clearFixedSize();
+        game.step();
+
+        assertThat(block.getWidth()).isEqualTo(40);
+        assertThat(block.getHeight()).isEqualTo(30);
+    }
+
+    @Test
     void aLoneWidgetSizesItselfAndKeepsASizeThatItIsGiven() {
         var button = scene.addChild(new Button("Play", () -> {}));
         button.setPosition(300, 200);

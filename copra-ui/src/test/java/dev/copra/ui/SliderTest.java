@@ -100,6 +100,10 @@ class SliderTest {
 
         game.advance(0.5);
         assertThat(game.screenshot().pixel(570, 320)).isEqualTo(palette.accent());
+
+        bar.jumpTo(0);
+        game.step();
+        assertThat(game.screenshot().pixel(400, 320)).isEqualTo(palette.control());
     }
 
     @Test

@@ -128,7 +128,8 @@ class TextPointerTest {
 
     @Test
     void aPasswordsMenuHasNoCopy() {
-        field.setKind(TextKind.PASSWORD).setMenuWords("剪切", "复制", "粘贴", "全选");
+        field.setKind(TextKind.PASSWORD);
+        Ui.current().setEditMenuWords("剪切", "复制", "粘贴", "全选");
         Vec2 at = placeOf(field, 2);
         game.mouseDown(MouseButton.RIGHT, at.x(), at.y());
         game.mouseUp(MouseButton.RIGHT, at.x(), at.y());

@@ -11,6 +11,7 @@ import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.Screenshot;
 import dev.copra.testkit.TestGame;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -55,6 +56,23 @@ class ThemeTest {
         assertThat(changed.get(Text.TITLE).color(State.NORMAL)).isEqualTo(Color.RED);
         assertThat(changed.get(Text.TITLE).gap()).isEqualTo(3);
         assertThat(original.get(Text.TITLE).color(State.NORMAL)).isEqualTo(Palette.DARK.text());
+    }
+
+    @Test
+    void everyTargetFollowsTheControlHeight() {
+        Box column = Bench.show(
+                game,
+                new Column(
+                        new Button("Go", () -> {}),
+                        new TextField(),
+                        new DropDown<>(List.of("One")),
+                        new Slider(0),
+                        new CheckBox("Tick", true),
+                        new Tabs().addTab("Tab", new Column())));
+        column.setTheme(Theme.dark().withControlHeight(70).withAccent(Color.RED));
+        game.step();
+
+        assertThat(column.findChildren(Control.class)).hasSize(6).allMatch(control -> control.getHeight() >= 66);
     }
 
     @Test

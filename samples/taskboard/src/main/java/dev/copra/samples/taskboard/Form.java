@@ -6,6 +6,7 @@ import dev.copra.ui.Control;
 import dev.copra.ui.Dialog;
 import dev.copra.ui.ScrollView;
 import dev.copra.ui.TextBox;
+import dev.copra.ui.Ui;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,6 +21,7 @@ abstract class Form {
     /** The form opens in front of the scene that {@code owner} is in. */
     Form(Node owner, String title, String acceptText) {
         this.owner = owner;
+        Ui.current().setEditMenuWords(Words.of("cut"), Words.of("copy"), Words.of("paste"), Words.of("selectAll"));
         body.getContent().setGap(14);
         dialog = new Dialog(title, body)
                 .addButton(Words.of("cancel"), this::backOut)
@@ -45,7 +47,6 @@ abstract class Form {
     final <T extends TextBox<T>> T track(T box, String placeholder, int maxLength) {
         return box.setPlaceholder(placeholder)
                 .setMaxLength(maxLength)
-                .setMenuWords(Words.of("cut"), Words.of("copy"), Words.of("paste"), Words.of("selectAll"))
                 .onChange(text -> noteEdit())
                 .onSubmit(text -> submit());
     }
