@@ -20,6 +20,8 @@ public enum Limit {
     NUMBER(400, "characters", "a number"),
     MARKUP_NESTING(64, "levels", "rich text"),
     MESSAGE_NESTING(20, "levels", "a translated message"),
+    /** About 4,000 different characters of 75 pixels. Each size and outline of a character is another glyph. */
+    GLYPH_AREA(24_000_000, "pixels", "the glyphs of one text"),
 
     PICTURE_SIDE(16_384, "pixels", "a side of a picture"),
     PICTURE_AREA(16_384 * 8192, "pixels", "a picture"),

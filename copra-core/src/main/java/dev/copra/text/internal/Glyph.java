@@ -27,6 +27,9 @@ final class Glyph {
     /** The last census of the atlas that found it on screen. */
     int census;
 
+    /** The last painting of a text that counted its area. */
+    int painting;
+
     boolean evicted;
 
     Glyph(AtlasPage.Spot spot, @Nullable VectorShape shape, int strike, boolean colored, Picture... phases) {

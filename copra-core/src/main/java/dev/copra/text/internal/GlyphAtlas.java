@@ -29,6 +29,7 @@ final class GlyphAtlas {
 
     private final List<ShownGlyphs> texts = new ArrayList<>();
     private int census;
+    private int paintings;
 
     GlyphAtlas(TextureStore textures) {
         this.textures = textures;
@@ -40,6 +41,9 @@ final class GlyphAtlas {
         if (glyph == null) {
             glyph = rasterize(shape, strike, user);
             shape.remember(glyph);
+        }
+        if (user.painting == 0) {
+            user.painting = ++paintings;
         }
         user.add(glyph);
         return glyph;

@@ -1,5 +1,6 @@
 package dev.copra.text.internal;
 
+import dev.copra.math.internal.Limit;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,11 +12,16 @@ final class ShownGlyphs {
     /** Its index in the atlas's list, or -1. */
     int place = -1;
 
+    /** The number that the atlas has given this painting of the text, or 0 before its first glyph. */
+    int painting;
+
     private final TextBlock block;
     private final List<Glyph> glyphs = new ArrayList<>();
 
     /** The strike of a plain line whose glyphs are listed only at a census, or {@link Strike#NONE}. */
     private int plainStrike = Strike.NONE;
+
+    private long area;
 
     ShownGlyphs(TextBlock block, Runnable repaint) {
         this.block = block;
@@ -24,6 +30,15 @@ final class ShownGlyphs {
 
     void add(Glyph glyph) {
         glyphs.add(glyph);
+        if (glyph.painting != painting) {
+            glyph.painting = painting;
+            area += glyph.area;
+        }
+    }
+
+    /** A short text in many large sizes could otherwise fill the heap, and in a frame, where nothing can refuse it. */
+    boolean hasRoom() {
+        return Limit.GLYPH_AREA.allows(area);
     }
 
     /** Stands for adding every glyph of the text's plain line, which is put off until a census wants them. */
@@ -33,6 +48,8 @@ final class ShownGlyphs {
 
     void clear() {
         glyphs.clear();
+        painting = 0;
+        area = 0;
         plainStrike = Strike.NONE;
     }
 

@@ -217,6 +217,9 @@ public final class TextPainter {
     }
 
     private void paintGlyph(VectorShape shape, float x, int baseline) {
+        if (!shown.hasRoom()) {
+            return;
+        }
         Glyph glyph = atlas.glyph(shape, outlinePixels > 0 ? Strike.of(pixelsPerEm, 0) : strike, shown);
         if (glyph.colored && layer == Layer.OUTLINE) {
             return;

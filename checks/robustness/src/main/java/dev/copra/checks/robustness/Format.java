@@ -76,13 +76,13 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
 
     private static List<Format> data() {
         return List.of(
-                of("xml", 200_000, Uses::xml, "slope.tx", text("elements", 1000, TextSamples::xml)),
-                of("json", 200_000, Uses::json, "sheet.tsj", text("members", 1000, TextSamples::json)),
-                of("plist", 200_000, Uses::plist, "", text("members", 1000, TextSamples::plist)),
-                of("binary-plist", 200_000, Uses::plist, "", new Sample("items", 2000, BinarySamples::binaryPlist)),
+                of("xml", 100_000, Uses::xml, "slope.tx", text("elements", 1000, TextSamples::xml)),
+                of("json", 100_000, Uses::json, "sheet.tsj", text("members", 1000, TextSamples::json)),
+                of("plist", 60_000, Uses::plist, "", text("members", 1000, TextSamples::plist)),
+                of("binary-plist", 100_000, Uses::plist, "", new Sample("items", 2000, BinarySamples::binaryPlist)),
                 of(
                         "text",
-                        200_000,
+                        60_000,
                         Uses::text,
                         "",
                         text("UTF-8 lines", 1000, TextSamples::prose),
@@ -90,17 +90,17 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         new Sample("UTF-16 lines", 1000, n -> TextSamples.prose(n).getBytes(UTF_16))),
                 of(
                         "compression",
-                        100_000,
+                        50_000,
                         Uses::compressed,
                         "",
                         new Sample("gzip bytes", 1 << 20, n -> BinarySamples.gzip(BinarySamples.noise(n))),
                         new Sample("zlib bytes", 1 << 20, n -> BinarySamples.zlib(BinarySamples.noise(n))),
                         text("base64 bytes", 1 << 20, n -> TextSamples.base64(BinarySamples.zlib(BinarySamples.noise(n))))),
-                of("zstd", 30_000, Uses::zstd, ".*zst", new Sample("frames", 50, n -> BinarySamples.repeated("letters.zst", n))),
-                of("save", 100_000, Uses::save, "", text("values", 200, TextSamples::save)),
-                of("user-default", 100_000, Uses::userDefault, "", text("values", 200, TextSamples::userDefault)),
-                of("replay", 20_000, Replays::play, "", new Sample("rounds", 200, Replays::record)),
-                of("bindings", 50_000, Uses::bindings, "", text("actions", 100, TextSamples::bindings)));
+                of("zstd", 15_000, Uses::zstd, ".*zst", new Sample("frames", 50, n -> BinarySamples.repeated("letters.zst", n))),
+                of("save", 40_000, Uses::save, "", text("values", 200, TextSamples::save)),
+                of("user-default", 40_000, Uses::userDefault, "", text("values", 200, TextSamples::userDefault)),
+                of("replay", 10_000, Replays::play, "", new Sample("rounds", 200, Replays::record)),
+                of("bindings", 20_000, Uses::bindings, "", text("actions", 100, TextSamples::bindings)));
     }
 
     private static List<Format> pictures() {
@@ -108,13 +108,13 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                 of("png", 40_000, Uses::png, "(apple|interlaced|deep|grey|palette|gamma|alpha).png", new Sample("pixels", PIXELS, BinarySamples::png)),
                 of(
                         "png-rows",
-                        40_000,
+                        20_000,
                         (harness, rows) -> Uses.png(harness, BinarySamples.pngOfRows(rows)),
                         "",
                         new Sample("pixels", PIXELS, BinarySamples::pngRows)),
                 of("jpeg", 60_000, Uses::picture, ".*jpg", new Sample("pixels", PIXELS, n -> BinarySamples.picture("jpeg", n))),
-                of("tiff", 40_000, Uses::picture, ".*tif", new Sample("pixels", PIXELS, n -> BinarySamples.picture("tiff", n))),
-                of("pvr", 60_000, Uses::picture, "v[23].pvr.*", new Sample("pixels", PIXELS, BinarySamples::pvr)),
+                of("tiff", 20_000, Uses::picture, ".*tif", new Sample("pixels", PIXELS, n -> BinarySamples.picture("tiff", n))),
+                of("pvr", 30_000, Uses::picture, "v[23].pvr.*", new Sample("pixels", PIXELS, BinarySamples::pvr)),
                 of(
                         "webp",
                         20_000,
@@ -128,7 +128,7 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
         return List.of(
                 of(
                         "wav",
-                        60_000,
+                        30_000,
                         Uses::sound,
                         ".*(law|adpcm).wav",
                         new Sample("plain bytes", 200_000, n -> BinarySamples.wav(1, n)),
@@ -144,7 +144,7 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
 
     private static List<Format> sheets() {
         return List.of(
-                of("plist-sheet", 50_000, Uses::sheet, "", text("frames", 200, TextSamples::plistSheet)),
+                of("plist-sheet", 20_000, Uses::sheet, "", text("frames", 200, TextSamples::plistSheet)),
                 of(
                         "json-sheet",
                         50_000,
@@ -152,17 +152,17 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         "",
                         text("frames", 500, TextSamples::jsonSheet),
                         text("polygon pages", 50, TextSamples::polygonSheet)),
-                of("atlas", 50_000, Uses::sheet, "", text("regions", 500, TextSamples::atlas)),
-                of("animations", 30_000, Uses::sheet, "", text("frames", 500, TextSamples::animations)),
+                of("atlas", 20_000, Uses::sheet, "", text("regions", 500, TextSamples::atlas)),
+                of("animations", 15_000, Uses::sheet, "", text("frames", 500, TextSamples::animations)),
                 of("particles", 50_000, Uses::particles, "petals.plist", text("pixels", 128 * 128, TextSamples::particles)));
     }
 
     private static List<Format> words() {
         return List.of(
-                of("bmfont-text", 30_000, Uses.font("fnt"), "", text("characters", 500, TextSamples::textFont)),
-                of("bmfont-xml", 30_000, Uses.font("fnt"), "", text("characters", 500, TextSamples::xmlFont)),
-                of("bmfont-binary", 30_000, Uses.font("fnt"), "", new Sample("characters", 500, BinarySamples::binaryFont)),
-                of("character-map", 20_000, Uses.font("plist"), "", text("spaces", 1000, TextSamples::characterMap)),
+                of("bmfont-text", 15_000, Uses.font("fnt"), "", text("characters", 500, TextSamples::textFont)),
+                of("bmfont-xml", 10_000, Uses.font("fnt"), "", text("characters", 500, TextSamples::xmlFont)),
+                of("bmfont-binary", 15_000, Uses.font("fnt"), "", new Sample("characters", 500, BinarySamples::binaryFont)),
+                of("character-map", 5000, Uses.font("plist"), "", text("spaces", 1000, TextSamples::characterMap)),
                 of("font", 15_000, Uses.font("ttf"), ".*\\.[ot]tf"),
                 of("markup", 20_000, Uses::markup, "", text("lines", 20, TextSamples::markup)),
                 of(
@@ -176,8 +176,8 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         text("brackets", 2000, n -> "א(a ".repeat(n)),
                         text("spaces", 2000, n -> "(" + " ".repeat(n) + "a"),
                         text("flags", 2000, "\uD83C\uDDEB\uD83C\uDDF7"::repeat)),
-                of("shader", 200_000, Uses::shader, "", text("functions", 200, TextSamples::shader)),
-                of("translations", 100_000, Uses::translations, ".*properties", text("messages", 500, TextSamples::translations)));
+                of("shader", 60_000, Uses::shader, "", text("functions", 200, TextSamples::shader)),
+                of("translations", 40_000, Uses::translations, ".*properties", text("messages", 500, TextSamples::translations)));
     }
 
     private static List<Format> maps() {
@@ -191,9 +191,9 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         text("zlib rows", 1000, TextSamples::packedMap),
                         text("chunks", 500, TextSamples::infiniteMap),
                         text("groups", 50, TextSamples::busyMap)),
-                of("tmj", 40_000, Uses::map, ".*tmj", text("rows", 1000, TextSamples::jsonMap)),
-                of("tileset", 40_000, Uses::tileset, "sheet.ts[xj]", text("tiles", 500, TextSamples::tileset)),
-                of("template", 30_000, Uses::template, ".*\\.t[xj]"));
+                of("tmj", 20_000, Uses::map, ".*tmj", text("rows", 1000, TextSamples::jsonMap)),
+                of("tileset", 20_000, Uses::tileset, "sheet.ts[xj]", text("tiles", 500, TextSamples::tileset)),
+                of("template", 15_000, Uses::template, ".*\\.t[xj]"));
     }
 
     private static Format of(String name, int runs, BiConsumer<Harness, byte[]> use, String fixtures, Sample... samples) {

@@ -66,6 +66,8 @@ public final class Fuzz {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx256m",
                 "-XX:+UseSerialGC",
+                // In a short run the optimising compiler costs more than it saves.
+                "-XX:TieredStopAtLevel=" + (runs > format.runs() ? 4 : 1),
                 "-XX:-OmitStackTraceInFastThrow",
                 "-XX:ErrorFile=" + folder.resolve("hs_err.log"),
                 "-Djava.awt.headless=true",

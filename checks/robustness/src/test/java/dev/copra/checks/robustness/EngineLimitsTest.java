@@ -8,12 +8,15 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import dev.copra.actions.Actions;
 import dev.copra.input.MouseButton;
 import dev.copra.math.internal.Limit;
+import dev.copra.nodes.Label;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.scene.Action;
 import dev.copra.scene.Clip;
 import dev.copra.scene.Director;
 import dev.copra.scene.Node;
 import dev.copra.scene.Sprite;
+import dev.copra.text.RichText;
+import dev.copra.text.TextStyle;
 import java.util.Collections;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -124,6 +127,17 @@ class EngineLimitsTest extends WithHarness {
             stopped.frame();
             assertThat(stopped.engine.hasEnded()).isTrue();
         }
+    }
+
+    @Test
+    void aTextInVeryManyLargeSizesLeavesOutWhatWouldFillTheHeap() {
+        RichText.Builder text = RichText.builder();
+        for (float size = 400; size < 500; size += 0.125f) {
+            text.add("W", TextStyle.plain().size(size));
+        }
+        Label label = new Label(text.build(), 12);
+
+        assertThatCode(() -> harness.show(label)).doesNotThrowAnyException();
     }
 
     private static void assertTooDeep(Node parent, Node child) {

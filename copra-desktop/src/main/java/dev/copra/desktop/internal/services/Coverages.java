@@ -5,6 +5,9 @@ import java.util.List;
 
 /** Moves, joins and resizes the pictures of glyphs. */
 final class Coverages {
+    /** More than an atlas takes. Only a damaged font sets the glyphs of one piece this far apart. */
+    private static final int LONGEST_SIDE = 4096;
+
     private Coverages() {}
 
     static Coverage moved(Coverage glyph, int right, int up) {
@@ -27,6 +30,9 @@ final class Coverages {
             right = Math.max(right, glyph.left() + glyph.width());
             top = Math.max(top, glyph.top());
             channels = glyph.isColored() ? 4 : channels;
+        }
+        if ((long) right - left > LONGEST_SIDE || (long) top - bottom > LONGEST_SIDE) {
+            return Coverage.EMPTY;
         }
         int width = right - left;
         Coverage whole = new Coverage(left, top, width, top - bottom, new byte[width * (top - bottom) * channels]);

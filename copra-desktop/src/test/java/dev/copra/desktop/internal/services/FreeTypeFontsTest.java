@@ -27,6 +27,14 @@ class FreeTypeFontsTest {
     }
 
     @Test
+    void glyphsThatADamagedFontSetsFarApartAreLeftOut() {
+        Coverage dot = new Coverage(0, 1, 1, 1, new byte[] {1});
+
+        assertThat(Coverages.joined(List.of(dot, Coverages.moved(dot, 100, 100))).width()).isEqualTo(101);
+        assertThat(Coverages.joined(List.of(dot, Coverages.moved(dot, 1_000_000, 6000))).isEmpty()).isTrue();
+    }
+
+    @Test
     void measuresInEms() {
         assertThat(face.metrics().ascent()).isEqualTo(1901 / 2048f);
         assertThat(face.metrics().descent()).isEqualTo(483 / 2048f);
