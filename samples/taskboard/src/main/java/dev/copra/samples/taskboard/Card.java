@@ -68,7 +68,7 @@ final class Card extends Row {
 
     private void showBar(float share, Tone tone) {
         wanted.setVisible(false);
-        bar.setValue(share).setVisible(true);
+        bar.jumpTo(share).setVisible(true);
         bar.setStyle(ProgressBar.FILL, style -> style.withSkin(Plate.of(tone.ink(), Plate.ROUND)));
     }
 

@@ -24,9 +24,9 @@ abstract class Form {
         Ui.current().setEditMenuWords(Words.of("cut"), Words.of("copy"), Words.of("paste"), Words.of("selectAll"));
         body.getContent().setGap(14);
         dialog = new Dialog(title, body)
-                .addButton(Words.of("cancel"), this::backOut)
+                .addButton(new Button(Words.of("cancel"), this::cancel))
                 .addButton(Button.primary(acceptText, this::submit))
-                .onDismissed(this::backOut);
+                .setDismissible(this::mayClose);
     }
 
     /** Every field is in order, and the form has closed. */
@@ -71,13 +71,20 @@ abstract class Form {
         body.scrollIntoView(wrong.get(0));
     }
 
-    private void backOut() {
+    private void cancel() {
+        if (mayClose()) {
+            dialog.close();
+        }
+    }
+
+    /** If there is anything to lose, this says no and asks the user instead. */
+    private boolean mayClose() {
         if (edited) {
             new Dialog(Words.of("discard.title"), Words.of("discard.message"))
-                    .addButton(Words.of("discard.keep"), this::open)
-                    .addButton(Words.of("discard"), Button.DANGER, () -> {})
-                    .onDismissed(this::open)
+                    .addButton(Words.of("discard.keep"))
+                    .addButton(Words.of("discard"), Button.DANGER, dialog::close)
                     .open(owner);
         }
+        return !edited;
     }
 }

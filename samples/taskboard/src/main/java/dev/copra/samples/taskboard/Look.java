@@ -3,7 +3,6 @@ package dev.copra.samples.taskboard;
 import dev.copra.math.Color;
 import dev.copra.ui.Button;
 import dev.copra.ui.Dialog;
-import dev.copra.ui.DropDown;
 import dev.copra.ui.ListView;
 import dev.copra.ui.Panel;
 import dev.copra.ui.Plate;
@@ -13,9 +12,7 @@ import dev.copra.ui.Style;
 import dev.copra.ui.StyleKey;
 import dev.copra.ui.Tabs;
 import dev.copra.ui.Text;
-import dev.copra.ui.TextBox;
 import dev.copra.ui.Theme;
-import java.util.List;
 
 /** The theme, and the styles that the app adds to it. */
 final class Look {
@@ -36,24 +33,18 @@ final class Look {
             "link",
             theme -> theme.get(Button.QUIET).withColor(theme.palette().accent()).withPadding(theme.em(0.6f), 0));
 
-    private static final float FINGER = 42;
-
     private Look() {}
 
     static Theme theme() {
-        Theme theme = Theme.light()
+        return Theme.light()
                 .withAccent(Tone.INFO.ink())
                 .withFontSize(16)
+                .withControlHeight(42)
                 .with(Text.CAPTION, style -> style.withFontSize(14))
                 .with(Panel.STYLE, style -> style.withSkin(card(14)).withPadding(16, 16))
                 .with(Dialog.PANEL, style -> style.withPadding(18, 18))
                 .with(Tabs.TAB, style -> style.withFontSize(14).withPadding(6, 0))
                 .with(Tabs.CHOSEN_TAB, style -> style.withFontSize(14));
-        for (StyleKey control :
-                List.of(Button.STYLE, Button.PRIMARY, Button.DANGER, TextBox.STYLE, DropDown.STYLE, Tabs.BAR)) {
-            theme = theme.with(control, style -> style.withMinSize(FINGER, FINGER));
-        }
-        return theme;
     }
 
     /** Gives each of a list's rows a card of its own. The lists of drop-downs stay plain. */

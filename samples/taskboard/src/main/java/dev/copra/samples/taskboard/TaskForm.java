@@ -122,7 +122,7 @@ final class TaskForm extends Form {
             setGap(6);
             addChild(name.setText(checkpoint.name())).grow();
             addChild(date.setText(Words.date(due, scene.today())))
-                    .setStyle(style -> style.withFontSize(14).withPadding(8, 0).withMinSize(112, 42))
+                    .setStyle(style -> style.withFontSize(14).withPadding(8, 0).withMinSize(112, style.minSize().height()))
                     .setEnabled(feedback == null);
             addChild(remove);
         }

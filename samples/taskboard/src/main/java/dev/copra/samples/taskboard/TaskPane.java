@@ -155,7 +155,7 @@ final class TaskPane extends Panel {
     }
 
     private void confirmDelete() {
-        new Dialog(Words.of("delete.title"), new ScrollView(new Text(Words.of("delete.message", task.title()))))
+        new Dialog(Words.of("delete.title"), Words.of("delete.message", task.title()))
                 .addButton(Words.of("cancel"))
                 .addButton(Words.of("delete"), Button.DANGER, () -> scene.change(scene.board().without(task)))
                 .open(scene);
