@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.copra.assets.AssetException;
 import dev.copra.assets.AssetType;
 import dev.copra.assets.Compression;
+import dev.copra.assets.internal.images.ImageReader;
 import dev.copra.audio.Sound;
 import dev.copra.desktop.internal.services.StbImages;
 import dev.copra.graphics.Texture;
@@ -154,11 +155,21 @@ class AssetLimitsTest extends WithHarness {
 
     /** If the rest were inflated too, the damage in it would come to light. */
     @Test
-    void aPngIsInflatedNoFurtherThanItsRows() throws IOException {
-        byte[] packed = BinarySamples.zlib(new byte[1 << 20]);
+    void aLargePngIsInflatedNoFurtherThanItsRows() throws IOException {
+        byte[] packed = BinarySamples.zlib(BinarySamples.join(new byte[5], BinarySamples.noise(2 << 20)));
         byte[] png = BinarySamples.pngOf(BinarySamples.pngFields(1, 1, 8, 6), Arrays.copyOf(packed, packed.length / 2));
 
         assertThat(new StbImages().decode("a.png", png).rgba()).containsExactly(0, 0, 0, 0);
+    }
+
+    @Test
+    void aLargePngKeepsItsPixels() throws IOException {
+        // This writer splits the pixels over many chunks.
+        byte[] png = BinarySamples.picture("png", 600 * 600);
+
+        assertThat(png.length).isGreaterThan(400 << 10);
+        assertThat(Arrays.mismatch(new StbImages().decode("a.png", png).rgba(), ImageReader.readInMemory(png).rgba()))
+                .isEqualTo(-1);
     }
 
     @Test

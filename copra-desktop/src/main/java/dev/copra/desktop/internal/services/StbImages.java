@@ -30,8 +30,8 @@ public final class StbImages implements ImageDecoder {
         if (file[0] == 'R') {
             return WebpDecoder.decode(file);
         }
-        boolean png = file[1] == 'P';
-        ByteBuffer encoded = png ? StoredPng.of(file) : memAlloc(file.length).put(0, file);
+        boolean mayBeBomb = file[1] == 'P' && file.length > StoredPng.LARGEST_HARMLESS;
+        ByteBuffer encoded = mayBeBomb ? StoredPng.of(file) : memAlloc(file.length).put(0, file);
         try {
             return decode(encoded);
         } finally {

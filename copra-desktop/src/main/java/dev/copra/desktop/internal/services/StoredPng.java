@@ -14,6 +14,9 @@ import java.util.zip.Inflater;
  * could take gigabytes, however small its picture. Checksums are left out, since stb reads none.
  */
 final class StoredPng {
+    /** No deflated byte stands for more than 1,032, so this many stay within the limit for unpacked data. */
+    static final int LARGEST_HARMLESS = 380 << 10;
+
     private static final int SIGNATURE = 8;
     private static final int CHUNK_HEADER = 8;
     private static final int CHECKSUM = 4;
