@@ -20,7 +20,7 @@ final class Keyboard {
     /** macOS reports no release of a key while Command is down, so these are released along with Command. */
     private final List<Key> pressedWithMeta = new ArrayList<>();
 
-    /** Set by an Escape that the game had no use for, until the next key but Shift. Tab then leaves whatever the game. */
+    /** Set by an Escape that the game did not use, until the next key but Shift. It lets Tab leave any game. */
     private boolean escaping;
 
     /** The predicate has the game handle what it has been sent, and tells whether it used a key. */
