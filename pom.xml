@@ -54,6 +54,7 @@
     <module>checks/web-game</module>
     <module>checks/web</module>
     <module>checks/android</module>
+    <module>checks/project</module>
   </modules>
 
   <properties>
@@ -338,9 +339,7 @@
                 </goals>
                 <phase>package</phase>
                 <configuration>
-                  <!-- By package and not by module, so that the packages exported only to Copra are left out. -->
-                  <legacyMode>true</legacyMode>
-                  <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
+                  <excludePackageNames>*.internal,*.internal.*,dev.copra.platform</excludePackageNames>
                   <detectOfflineLinks>false</detectOfflineLinks>
                   <doclint>none</doclint>
                   <locale>en</locale>

@@ -1,0 +1,101 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.copra</groupId>
+    <artifactId>copra-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>copra-project-checks</artifactId>
+  <description>Goes from the release's zip to a new project, and plays and packages that.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-web-checks</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- The rest are here so that every published module is packaged first. -->
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-android</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-cli</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-dev</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-physics</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-tools</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-web-compiler</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <copra.checkout>${maven.multiModuleProjectDirectory}</copra.checkout>
+            <copra.output>${project.build.directory}</copra.output>
+            <copra.localRepository>${settings.localRepository}</copra.localRepository>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <!-- Late, because the zip is made of this build's jars, and mvn test makes none. -->
+            <id>default-test</id>
+            <phase>integration-test</phase>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
