@@ -41,11 +41,6 @@
       </dependency>
       <dependency>
         <groupId>dev.copra</groupId>
-        <artifactId>copra-web</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.copra</groupId>
         <artifactId>copra-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>

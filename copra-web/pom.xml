@@ -11,6 +11,11 @@
   <artifactId>copra-web</artifactId>
   <description>Runs a game in a browser, on WebGL 2 and Web Audio.</description>
 
+  <properties>
+    <!-- All of it is internal, and Javadoc refuses to describe nothing. -->
+    <javadoc.excluded>none</javadoc.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.copra</groupId>

@@ -81,7 +81,7 @@ record Checkout(Path root) implements Home {
             if (!stamp.isCurrent()) {
                 progress.println("Building Copra's libraries...");
                 List<String> libraries =
-                        modules().stream().filter(Modules::isLibrary).toList();
+                        modules().stream().filter(Modules::isDesktopLibrary).toList();
                 makeJars(maven, libraries, false);
                 Folders.delete(repository.folder());
                 for (String library : libraries) {
@@ -95,10 +95,13 @@ record Checkout(Path root) implements Home {
 
     /** Returns the names of the published modules. */
     List<String> modules() throws IOException {
-        return Folders.list(root, "copra-*").stream()
-                .filter(folder -> Files.exists(folder.resolve("pom.xml")))
-                .map(folder -> String.valueOf(folder.getFileName()))
-                .toList();
+        List<String> modules = new ArrayList<>();
+        for (Path folder : Folders.list(root, "copra-*")) {
+            if (Files.exists(folder.resolve("pom.xml")) && !isAnothers(folder)) {
+                modules.add(String.valueOf(folder.getFileName()));
+            }
+        }
+        return modules;
     }
 
     /** Leaves each module's jars and published pom in its {@link #QUICK_OUTPUT}. */
@@ -132,7 +135,17 @@ record Checkout(Path root) implements Home {
             return false;
         }
         String top = path.relativize(project).getName(0).toString();
-        return top.equals("samples") || top.equals("checks") || top.startsWith("copra-");
+        return (top.equals("samples") || top.equals("checks") || top.startsWith("copra-")) && !isAnothers(project);
+    }
+
+    /** Tells a user's project from Copra's own, even if it is called {@code copra-game} or lies among the samples. */
+    private static boolean isAnothers(Path project) throws IOException {
+        Path pom = project.resolve("pom.xml");
+        return Files.exists(pom)
+                && Pom.read(pom)
+                        .value("project.groupId")
+                        .filter(group -> !group.equals("dev.copra"))
+                        .isPresent();
     }
 
     /** Joins the engine and a game from elsewhere in one build, where the game finds the engine's classes. */

@@ -1,7 +1,9 @@
 package dev.copra.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -42,8 +44,8 @@ public final class Copra {
         }
         // Icons are scaled with Java 2D, which must not look for a display.
         System.setProperty("java.awt.headless", "true");
-        System.exit(commandLine(home, Path.of("").toAbsolutePath(), new InstalledMaven())
-                .execute(args));
+        Maven maven = new InstalledMaven(new PrintWriter(System.err, true, Charset.defaultCharset()));
+        System.exit(commandLine(home, Path.of("").toAbsolutePath(), maven).execute(args));
     }
 
     static CommandLine commandLine(Home home, Path workingDirectory, Maven maven) {

@@ -20,8 +20,8 @@ final class GameChoice {
     @Parameters(
             arity = "0..1",
             paramLabel = "GAME",
-            description = "A sample's name, or the folder of a game's Maven project. By default the project in this"
-                    + " folder, else " + DEFAULT_SAMPLE + ".")
+            description = "A sample's name, or the folder of a game's Maven project. By default the project that"
+                    + " you are in, else " + DEFAULT_SAMPLE + ".")
     private @Nullable String name;
 
     GameChoice(Workplace workplace) {
@@ -29,11 +29,10 @@ final class GameChoice {
     }
 
     Game find(CommandLine command) throws IOException {
-        if (name != null) {
-            return called(name, command);
-        }
-        Optional<Game> current = Game.in(workplace.workingDirectory());
-        return current.isPresent() ? current.get() : called(DEFAULT_SAMPLE, command);
+        Game game = name != null ? called(name, command) : current(command);
+        Home home = workplace.home();
+        boolean isSample = home.samples().stream().map(Game::folder).anyMatch(game.folder()::equals);
+        return isSample ? home.buildable(game) : game;
     }
 
     /** Returns the folder that was named, if it is neither a sample nor a Maven project. */
@@ -46,22 +45,33 @@ final class GameChoice {
                 .filter(folder -> Files.isDirectory(folder) && !Files.exists(folder.resolve("pom.xml")));
     }
 
-    private Game called(String wanted, CommandLine command) throws IOException {
-        List<Game> samples = workplace.home().samples();
-        for (Game sample : samples) {
-            if (sample.name().equals(wanted)) {
-                return workplace.home().buildable(sample);
-            }
+    private Game current(CommandLine command) throws IOException {
+        Path folder = workplace.workingDirectory();
+        while (folder != null && !Files.exists(folder.resolve("pom.xml"))) {
+            folder = folder.getParent();
         }
-        Path pom = workplace.workingDirectory().resolve(wanted).resolve("pom.xml");
+        Optional<Game> game = folder == null ? Optional.empty() : Game.in(folder);
+        return game.isPresent() ? game.get() : called(DEFAULT_SAMPLE, command);
+    }
+
+    /** A project comes before a sample of the same name, since {@code copra new hello} is a likely first command. */
+    private Game called(String wanted, CommandLine command) throws IOException {
+        Path folder = workplace.workingDirectory().resolve(wanted);
+        List<Game> samples = workplace.home().samples();
+        Optional<Game> game = Game.in(folder)
+                .or(() -> samples.stream()
+                        .filter(sample -> sample.name().equals(wanted))
+                        .findFirst());
+        if (game.isPresent()) {
+            return game.get();
+        }
+        Path pom = folder.resolve("pom.xml");
         if (Files.exists(pom)) {
-            return Game.in(workplace.workingDirectory().resolve(wanted))
-                    .orElseThrow(() -> new ParameterException(
-                            command,
-                            pom + " does not say how the game starts. Add <"
-                                    + Game.MAIN_CLASS
-                                    + "> to its properties, naming the class that has the main method, and <"
-                                    + Game.APPLICATION + ">, naming the one that implements Application."));
+            throw new ParameterException(
+                    command,
+                    pom + " does not say how the game starts. Add <" + Game.MAIN_CLASS
+                            + "> to its properties, naming the class that has the main method, and <"
+                            + Game.APPLICATION + ">, naming the one that implements Application.");
         }
         throw new ParameterException(
                 command,

@@ -56,6 +56,6 @@ sealed interface Home permits Checkout, Installation {
     /** Returns a module's classes and then its run-time dependencies, which are built or fetched if they are stale. */
     List<Path> classPathOf(String module, Maven maven, PrintWriter progress) throws IOException, InterruptedException;
 
-    /** Returns published files that include every {@linkplain Modules#isLibrary library}, built if they are stale. */
+    /** Returns published files that include the {@linkplain Modules#isDesktopLibrary desktop's}, built if stale. */
     Repository repository(Maven maven, PrintWriter progress) throws IOException, InterruptedException;
 }

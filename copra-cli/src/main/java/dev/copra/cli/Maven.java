@@ -7,7 +7,7 @@ import java.util.List;
 /** Runs Maven. */
 public interface Maven {
     /**
-     * Builds the project in a folder, and prints nothing.
+     * Builds the project in a folder, and prints nothing but the progress of any downloads.
      *
      * @throws CommandException with Maven's messages, if the build fails
      */

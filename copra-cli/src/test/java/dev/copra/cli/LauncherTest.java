@@ -114,8 +114,8 @@ class LauncherTest {
                 .redirectError(temp.resolve("err").toFile());
         builder.environment().putAll(environment);
         int status = builder.start().waitFor();
-        // A JVM announces options that it finds in the environment.
-        String err = Files.readString(temp.resolve("err")).replaceAll("(?m)^(NOTE: )?Picked up .*\n", "");
+        // A JVM announces options that it finds in the environment, and a first build has downloads to report.
+        String err = Files.readString(temp.resolve("err")).replaceAll("(?m)^((NOTE: )?Picked up |  Download).*\n", "");
         return new Result(status, Files.readString(temp.resolve("out")), err);
     }
 

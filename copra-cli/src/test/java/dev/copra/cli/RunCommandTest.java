@@ -102,6 +102,26 @@ class RunCommandTest {
         assertThat(built).containsExactly("showcase", home.getFileName().toString());
     }
 
+    @Test
+    void aProjectIsFoundFromWithinAndComesBeforeASampleOfItsName() throws IOException {
+        write(home.resolve("flyer/pom.xml"), GAME_POM);
+        copra("run", "flyer");
+        assertThat(home.resolve("flyer/target/classes")).exists();
+
+        home = Files.createDirectories(home.resolve("flyer/src/main"));
+        assertThat(copra("run")).isZero();
+        assertThat(built).as("no sample was needed").hasSize(1);
+    }
+
+    @Test
+    void aUsersProjectInTheCheckoutIsNoModule() throws IOException {
+        write(root.resolve("copra-game/pom.xml"), GAME_POM.replace("<properties>", "<groupId>my</groupId><properties>"));
+        Checkout checkout = new Checkout(root);
+
+        assertThat(checkout.modules()).containsExactly("copra-dev");
+        assertThat(checkout.classesOf(root.toRealPath().resolve("copra-game"))).endsWithRaw(Path.of("target/classes"));
+    }
+
     @ParameterizedTest
     @CsvSource({"0, 0", "1, 1", "2, 2", "134, 1"})
     void endsAsTheGameDoes(String gameStatus, int expected) {
