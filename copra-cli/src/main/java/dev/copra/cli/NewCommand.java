@@ -52,7 +52,7 @@ final class NewCommand implements Callable<Integer> {
                     + "\" or \"${\". Choose another folder, and give the game's title with --name.");
         }
         Home home = workplace.home();
-        SortedMap<String, byte[]> files = ProjectTemplate.filesFor(namesFor(folder), home);
+        SortedMap<String, byte[]> files = ProjectTemplate.filesFor(folder, namesFor(folder), home);
         NewFiles project = new NewFiles(folder);
         // Before the slow part, too.
         project.requireRoomFor(files.keySet());

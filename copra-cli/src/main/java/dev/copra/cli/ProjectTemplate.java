@@ -24,7 +24,7 @@ final class ProjectTemplate {
     private ProjectTemplate() {}
 
     /** Returns each file by its path in the project. */
-    static SortedMap<String, byte[]> filesFor(ProjectNames names, Home home) throws IOException {
+    static SortedMap<String, byte[]> filesFor(Path folder, ProjectNames names, Home home) throws IOException {
         SortedMap<String, byte[]> files = new TreeMap<>();
         Path sources = home.root().resolve("samples").resolve(SAMPLE).resolve("src");
         for (String file : Folders.filesIn(sources)) {
@@ -42,6 +42,7 @@ final class ProjectTemplate {
                 "packageFolder", folderOf(names.javaPackage()),
                 "titleInPom", inPom(names.title()),
                 "titleInMarkdown", names.title().replaceAll("[\\\\`*_\\[\\]<>&#~$|]", "\\\\$0"),
+                "libUrl", libUrlIn(folder),
                 "copraVersion", home.version());
         files.put("pom.xml", bytes(fill("pom.xml", values)));
         files.put("README.md", bytes(fill("README.md", values)));
@@ -70,6 +71,11 @@ final class ProjectTemplate {
     /** A pom cannot escape the start of a property's reference, so an invisible word joiner breaks it up. */
     private static String inPom(String text) {
         return Pom.escape(text).replace("${", "$&#x2060;{");
+    }
+
+    /** Maven misreads the encoded form of a path that is not ASCII, and the plain form of one with a percent sign. */
+    private static String libUrlIn(Path folder) {
+        return folder.toString().contains("%") ? "${project.baseUri}lib" : "file:///${project.basedir}/lib";
     }
 
     private static String folderOf(String javaPackage) {

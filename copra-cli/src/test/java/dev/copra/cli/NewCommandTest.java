@@ -108,6 +108,13 @@ class NewCommandTest {
                 .startsWith("# \\<b\\>\"Tom\" \\& \\*Jerry\\* \\\\u0022 \\$1 \\${user.home} {{package}} \\]\\]\\> 猫\n");
     }
 
+    @ParameterizedTest
+    @CsvSource({"100 Juices, file:///${project.basedir}/lib", "100% Juice, ${project.baseUri}lib"})
+    void theRepositorysUrlHasAFormThatMavenReadsInThatFolder(String folder, String url) {
+        assertThat(release.copra(work, "new", folder)).isZero();
+        assertThat(work.resolve(folder).resolve("pom.xml")).content().contains("<url>" + url + "<");
+    }
+
     @Test
     void aFolderThatIsInUseKeepsItsFiles() throws IOException {
         write(game.resolve("src/notes.txt"), "mine");

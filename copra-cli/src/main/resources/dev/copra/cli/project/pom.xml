@@ -28,7 +28,7 @@
     <!-- Copra is on no public repository, so the project carries it. -->
     <repository>
       <id>copra</id>
-      <url>file:///${project.basedir}/lib</url>
+      <url>{{libUrl}}</url>
     </repository>
   </repositories>
 
