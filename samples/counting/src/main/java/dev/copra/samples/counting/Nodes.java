@@ -7,7 +7,6 @@ import static dev.copra.actions.Actions.sequence;
 import dev.copra.math.Ease;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Action;
-import dev.copra.scene.Listener;
 import dev.copra.scene.Node;
 
 /** Small things that many of the game's nodes do. */
@@ -15,8 +14,8 @@ final class Nodes {
     private Nodes() {}
 
     /** Calls back as a finger comes down on a node. Unlike a tap, that works for a finger that then lingers or slides. */
-    static Listener onPoke(Node node, Runnable callback) {
-        return node.onTouch(touch -> {
+    static void onPoke(Node node, Runnable callback) {
+        node.onTouch(touch -> {
                     boolean hit = node.isHitAt(touch.x(), touch.y());
                     if (hit) {
                         callback.run();
