@@ -2,6 +2,7 @@ package dev.copra.checks.web.game;
 
 import dev.copra.app.Application;
 import dev.copra.app.GameConfig;
+import dev.copra.samples.counting.Counting;
 import dev.copra.scene.Director;
 import org.teavm.jso.JSBody;
 
@@ -16,6 +17,7 @@ public final class ChosenGame implements Application {
 
     private static Application named(String name) {
         return switch (name) {
+            case "counting" -> new Counting();
             case "probe" -> new Probe();
             default -> throw new IllegalArgumentException("There is no sample " + name + " in this site.");
         };
