@@ -106,7 +106,9 @@ public final class Inspector implements RunningGame {
     @Override
     public void handleEvents() {
         inbox.drain(eventHandler);
-        handleGameEvents();
+        if (urgent || !session.pace.isPaused()) {
+            handleGameEvents();
+        }
     }
 
     @Override
@@ -166,6 +168,7 @@ public final class Inspector implements RunningGame {
     }
 
     private void handleGameEvents() {
+        urgent = false;
         game.handleEvents();
         session.pace.keepSilent();
     }

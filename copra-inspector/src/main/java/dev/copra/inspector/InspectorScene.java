@@ -112,7 +112,7 @@ final class InspectorScene extends Scene {
         float zoom = split.zoom();
         panel.setScale(zoom);
         panel.setPosition(area.x(), keyboard);
-        panel.setFixedSize(area.width() / zoom, (top - keyboard) / zoom);
+        panel.setFixedSize(area.width() / zoom, Math.max(0, top - keyboard) / zoom);
         panel.setPadding(new Insets(
                 PADDING + Math.max(0, safe.x() - area.x()) / zoom,
                 PADDING + Math.max(0, top - safe.top()) / zoom,

@@ -126,7 +126,7 @@ final class PropertySheet {
     }
 
     private void addAmount(Box line, Property.Amount amount) {
-        line.addChild(new Grip(amount, value -> edit(() -> () -> amount.setter().accept(value))));
+        line.addChild(new Grip(amount, value -> edit(() -> amount.setter().accept(value))));
         line.addChild(field(() -> Decimals.brief(amount.value().getAsDouble()), text -> {
             float value = Values.parseNumber(text, amount.scale());
             return () -> amount.setter().accept(value);
@@ -136,7 +136,7 @@ final class PropertySheet {
     private Widget editorFor(Property property) {
         if (property instanceof Property.Flag flag) {
             var box = new CheckBox("", false);
-            box.onChange(on -> edit(() -> () -> flag.setter().accept(on)));
+            box.onChange(on -> edit(() -> flag.setter().accept(on)));
             updates.add(() -> box.setOn(flag.value().getAsBoolean()));
             return box;
         } else if (property instanceof Property.Words words) {
@@ -145,7 +145,7 @@ final class PropertySheet {
                     () -> words.value().get().replace("\n", "\\n"),
                     text -> () -> words.setter().accept(text.replace("\\n", "\n")));
         } else if (property instanceof Property.Choice choice) {
-            var button = new Button("", () -> edit(choice::next));
+            var button = new Button("", () -> edit(choice.next()));
             button.setStyle(style -> style.withFont(button.getTheme().font()).withMinSize(90, LINE_HEIGHT));
             updates.add(() -> button.setText(choice.value().get()));
             return button;
@@ -158,7 +158,9 @@ final class PropertySheet {
     /** Makes a field that edits as one types. {@code reader} turns its text into the change, or refuses it. */
     private Widget field(Supplier<String> value, Function<String, Runnable> reader) {
         var field = new TextField();
-        field.onChange(text -> edit(() -> reader.apply(text))).onSubmit(text -> field.stopEditing());
+        // Text that is refused before it reaches the game is no edit, and so leaves a recording alone.
+        field.onChange(text -> attempt(() -> subject.edit(reader.apply(text))));
+        field.onSubmit(text -> field.stopEditing());
         updates.add(() -> {
             if (!field.isEditing()) {
                 field.setText(value.get());
@@ -167,13 +169,17 @@ final class PropertySheet {
         return field.grow();
     }
 
-    /** A value that is refused before it reaches the game is no edit, and so leaves a recording alone. */
-    private void edit(Supplier<Runnable> change) {
+    private void edit(Runnable change) {
+        attempt(() -> subject.edit(change));
+    }
+
+    /** Runs an edit unless the node has left, and shows why if it is refused. */
+    private void attempt(Runnable edit) {
         if (node == null || !subject.holds(node)) {
             return;
         }
         try {
-            subject.edit(change.get());
+            edit.run();
             problem.setVisible(false);
             updates.forEach(Runnable::run);
         } catch (IllegalArgumentException | IllegalStateException refusal) {

@@ -72,7 +72,7 @@ final class Split {
 
     /** Returns the projection that draws a game beside the panel. */
     Projection place(Projection games) {
-        if (games != own) {
+        if (!games.equals(own)) {
             own = games;
             Rect from = games.picture();
             scale = Math.min(1, Math.min(stage.width() / from.width(), stage.height() / from.height()));

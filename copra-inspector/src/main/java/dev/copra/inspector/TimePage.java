@@ -97,7 +97,7 @@ final class TimePage implements Page {
             case LAYOUT -> "Layout and scenes";
             case PREPARE -> "Prepare and upload";
             case DRAW -> "Draw calls";
-            case OTHER -> "Sound and saves";
+            case OTHER -> "Sound, saves, rest";
         };
     }
 }

@@ -58,6 +58,7 @@ final class Bench implements AutoCloseable {
 
     final Inspector inspector;
     final Recorder recorder;
+    final Platform platform;
 
     /** The clock that phases are timed by. Only a test's game moves it. */
     long stopwatchNanos;
@@ -69,7 +70,6 @@ final class Bench implements AutoCloseable {
     private final Gl gl;
     private final GlRenderer renderer;
     private final Application application;
-    private final Platform platform;
     private long nowNanos;
 
     private Bench(Supplier<? extends Scene> scene, boolean pictures) {

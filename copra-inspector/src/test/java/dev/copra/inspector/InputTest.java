@@ -3,10 +3,14 @@ package dev.copra.inspector;
 import static dev.copra.inspector.Meadow.add;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.copra.app.internal.RunningGame;
+import dev.copra.gl.Gl;
+import dev.copra.gl.NullGl;
 import dev.copra.input.Key;
 import dev.copra.input.TouchPhase;
 import dev.copra.math.Vec2;
 import dev.copra.nodes.Label;
+import dev.copra.platform.Platform;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.platform.PlatformEvent.Finger;
 import dev.copra.ui.TextField;
@@ -88,6 +92,22 @@ class InputTest {
         assertThat(bench.node("name", TextField.class).isEditing()).isFalse();
         assertThat(bench.deviceCalls).containsExactly("start", "stop", "start");
         assertThat(bench.edits).isOne();
+    }
+
+    @Test
+    void theLaunchersOfBrowsersAndPhonesFindItByName() throws ReflectiveOperationException {
+        var entry = Class.forName("dev.copra.inspector.Inspector")
+                .getMethod("openOver", RunningGame.class, Platform.class, Gl.class);
+        var inspector = (Inspector) entry.invoke(null, bench.recorder, bench.platform, new NullGl());
+        bench.game().stop();
+        inspector.post(new PlatformEvent.Resize(800, 600, 1));
+        inspector.frame(0);
+        assertThat(inspector.isIdle()).as("closed").isFalse();
+
+        inspector.post(new PlatformEvent.KeyChange(Key.F9, true));
+        inspector.frame(1);
+
+        assertThat(inspector.isIdle()).as("closed").isTrue();
     }
 
     @Test

@@ -1,11 +1,21 @@
 package dev.copra.inspector;
 
+import static dev.copra.actions.Actions.bezierBy;
 import static dev.copra.actions.Actions.blink;
+import static dev.copra.actions.Actions.catmullRomTo;
+import static dev.copra.actions.Actions.delay;
+import static dev.copra.actions.Actions.fadeOut;
+import static dev.copra.actions.Actions.flipX;
+import static dev.copra.actions.Actions.follow;
 import static dev.copra.actions.Actions.hide;
 import static dev.copra.actions.Actions.jumpBy;
 import static dev.copra.actions.Actions.repeat;
 import static dev.copra.actions.Actions.scaleTo;
 import static dev.copra.actions.Actions.sequence;
+import static dev.copra.actions.Actions.show;
+import static dev.copra.actions.Actions.spawn;
+import static dev.copra.actions.Actions.targeted;
+import static dev.copra.actions.Actions.tintTo;
 import static dev.copra.actions.Actions.tween;
 import static dev.copra.inspector.Meadow.add;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,6 +27,7 @@ import dev.copra.graphics.Painter;
 import dev.copra.graphics.Texture;
 import dev.copra.input.Key;
 import dev.copra.math.Color;
+import dev.copra.math.Vec2;
 import dev.copra.scene.CanvasNode;
 import dev.copra.scene.Clip;
 import dev.copra.scene.Component;
@@ -25,6 +36,8 @@ import dev.copra.scene.Scene;
 import dev.copra.scene.Sprite;
 import dev.copra.ui.TextField;
 import dev.copra.ui.Widget;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PagesTest {
@@ -60,6 +73,28 @@ class PagesTest {
             bench.click(bench.label(bench.widget("Actions", Widget.class), "ColorRect #bird"));
             bench.showTab("Nodes");
             assertThat(bench.editor("Size", TextField.class, 0).getText()).isEqualTo("60");
+        }
+    }
+
+    @Test
+    void everyKindOfActionHasAName() {
+        try (var bench = Bench.blind(Meadow::new).open()) {
+            Sprite hero = bench.node("hero", Sprite.class);
+            Node bird = bench.node("bird", Node.class);
+            List<Vec2> points = List.of(Vec2.ZERO, new Vec2(5, 5));
+            bench.press(Key.F8);
+            hero.runAction(spawn(tintTo(1, Color.RED), targeted(bird, fadeOut(2).speed(2))));
+            hero.runAction(sequence(bezierBy(1, Vec2.ZERO, Vec2.ZERO, Vec2.ZERO), catmullRomTo(2, points)));
+            hero.runAction(sequence(tween(1, 0, 0.125f, value -> {}), show().reversed(), flipX(true), follow(bird)));
+            hero.runAction(sequence(Collections.nCopies(200, delay(1))));
+            bench.showTab("Actions");
+
+            assertThat(bench.texts())
+                    .contains(
+                            "spawn(tintTo(1, 255, 0, 0), targeted(ColorRect \"bird\", fadeOut(2).speed(2)))",
+                            "sequence(bezierBy(1, …), splineTo(2, 2 points))",
+                            "sequence(tween(1, 0, 0.125), hide, flipX, follow(ColorRect \"bird\"))",
+                            "sequence(" + "delay(1), ".repeat(12) + "188 more)");
         }
     }
 
