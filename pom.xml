@@ -24,6 +24,7 @@
     <module>copra-web</module>
     <module>copra-web-compiler</module>
     <module>copra-android</module>
+    <module>copra-android-check</module>
     <module>copra-testkit</module>
     <module>copra-physics</module>
     <module>checks/corpus</module>

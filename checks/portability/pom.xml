@@ -82,15 +82,15 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-core</artifactId>
-      <version>${teavm.version}</version>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-cli</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
-      <version>${teavm.version}</version>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-web-compiler</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -100,39 +100,10 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.codehaus.mojo</groupId>
-      <artifactId>animal-sniffer</artifactId>
-      <version>1.28</version>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-android-check</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>android-api</id>
-            <goals>
-              <goal>copy</goal>
-            </goals>
-            <phase>generate-test-resources</phase>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>com.toasttab.android</groupId>
-                  <artifactId>gummy-bears-api-26</artifactId>
-                  <version>0.15.0</version>
-                  <type>signature</type>
-                  <destFileName>android-26.signature</destFileName>
-                </artifactItem>
-              </artifactItems>
-              <outputDirectory>${project.build.testOutputDirectory}</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -20,14 +20,21 @@ public final class Build {
             List.of("/org/lwjgl/", "/jasperreports-fonts/", "/javazoom/", "/dev/copra/" + DESKTOP_MODULE + "/");
 
     private final Workplace workplace;
+    private final Game game;
     private final Metadata metadata;
     private final List<Path> desktopClassPath;
     private final Path scratch;
     private final PrintWriter progress;
 
     private Build(
-            Workplace workplace, Metadata metadata, List<Path> desktopClassPath, Path scratch, PrintWriter progress) {
+            Workplace workplace,
+            Game game,
+            Metadata metadata,
+            List<Path> desktopClassPath,
+            Path scratch,
+            PrintWriter progress) {
         this.workplace = workplace;
+        this.game = game;
         this.metadata = metadata;
         this.desktopClassPath = desktopClassPath;
         this.scratch = scratch;
@@ -49,7 +56,7 @@ public final class Build {
         List<Path> released = new ArrayList<>(classPath);
         released.subList(1, released.size())
                 .removeIf(entry -> DEVELOPMENT_MODULES.stream().anyMatch(module -> Modules.isEntryOf(entry, module)));
-        return new Build(workplace, metadata, List.copyOf(released), scratch, progress);
+        return new Build(workplace, game, metadata, List.copyOf(released), scratch, progress);
     }
 
     /** Returns this build with the inspector, which is otherwise left out whatever the game's pom says. */
@@ -58,7 +65,7 @@ public final class Build {
         classPathOf(INSPECTOR_MODULE).stream()
                 .filter(entry -> !desktopClassPath.contains(entry))
                 .forEach(classPath::add);
-        return new Build(workplace, metadata, List.copyOf(classPath), scratch, progress);
+        return new Build(workplace, game, metadata, List.copyOf(classPath), scratch, progress);
     }
 
     /** Tells whether the launcher should put the inspector over the game. */
@@ -113,6 +120,11 @@ public final class Build {
                     + ". Delete jasperreports-fonts from Maven's local repository, and build again.");
         }
         return copied;
+    }
+
+    /** Returns what traces a tool's report back to the game's own lines. */
+    public MissingCalls missingCalls() {
+        return new MissingCalls(desktopClassPath.get(0), game.folder().resolve("src/main/java"), workingDirectory());
     }
 
     /** Returns a folder for this game and target alone, which keeps its content from one build to the next. */

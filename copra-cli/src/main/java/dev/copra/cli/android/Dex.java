@@ -1,6 +1,7 @@
 package dev.copra.cli.android;
 
 import dev.copra.cli.Archive;
+import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
 import dev.copra.cli.Metadata;
 import dev.copra.cli.Processes;
@@ -17,6 +18,7 @@ import javax.tools.ToolProvider;
 /** Turns a game, a launcher and as much of the engine as they use into Android's bytecode. */
 final class Dex {
     private static final String LAUNCHER = "AndroidLauncher";
+    private static final String PROCESS = "dev.copra.android.GameProcess";
 
     private Dex() {}
 
@@ -25,9 +27,11 @@ final class Dex {
         return packageOf(game) + "." + LAUNCHER;
     }
 
-    /** Works in an empty folder, and returns a folder of dex files. */
-    static Path compile(Machine machine, Tools tools, Metadata game, List<Path> classPath, Path folder)
+    /** Returns a folder of dex files, unless the game calls something that Android 8 lacks. */
+    static Path compile(Machine machine, Tools tools, Build build, List<Path> classPath)
             throws IOException, InterruptedException {
+        Metadata game = build.metadata();
+        Path folder = build.emptyScratch("code");
         Path program = folder.resolve("program.jar");
         Path launcher = compileLauncher(tools, game, classPath, Files.createDirectories(folder.resolve("launcher")));
         try (Archive jar = Archive.draft(program)) {
@@ -37,26 +41,49 @@ final class Dex {
             // Last, so that a launcher of the project's own is the one that counts.
             jar.addAll(launcher, Dex::isClass, name -> name);
         }
-        // Names are kept, so that a crash report can be read as it is.
+        check(machine, tools, build, program);
+
+        // Names are kept, so that a crash report can be read as it is. A class that is still missing is in a method
+        // marked Unportable, or is never used.
         Path rules = Files.writeString(folder.resolve("rules.pro"), """
                 -keep class %s { <init>(); }
-                -keep class dev.copra.android.GameProcess { <init>(); }
+                -keep class %s { <init>(); }
                 -keep class dev.copra.inspector.Inspector { public static *** openOver(...); }
                 -dontobfuscate
+                -dontwarn **
                 -keepattributes SourceFile,LineNumberTable
-                """.formatted(launcherOf(game)));
+                """.formatted(launcherOf(game), PROCESS));
         Path dex = Files.createDirectories(folder.resolve("dex"));
         List<Object> arguments = new ArrayList<>(List.of("--release", "--min-api", AppResources.MIN_API));
         tools.libraries().forEach(library -> arguments.addAll(List.of("--lib", library)));
         arguments.addAll(List.of("--pg-conf", rules, "--pg-map-output", folder.resolve("mapping.txt")));
         arguments.addAll(List.of("--no-data-resources", "--output", dex, program));
         machine.runJava(
-                "R8 could not convert the game's code. A missing class above means that the game uses something that"
-                        + " Android lacks, such as the desktop's classes. Move that use to the desktop launcher.",
+                "R8 could not convert the game's code. Its messages are above.",
                 List.of(tools.r8()),
                 "com.android.tools.r8.R8",
                 arguments);
         return dex;
+    }
+
+    private static void check(Machine machine, Tools tools, Build build, Path program)
+            throws IOException, InterruptedException {
+        List<Path> checker = new ArrayList<>(build.classPathOf("copra-android-check"));
+        checker.add(tools.r8());
+        Path report = program.resolveSibling("lacking.report");
+        machine.runJava(
+                "The game's code could not be compared with Android's. The messages are above.",
+                checker,
+                "dev.copra.android.check.AndroidCheck",
+                List.of(
+                        report,
+                        program,
+                        Processes.classPath(tools.libraries()),
+                        launcherOf(build.metadata()),
+                        PROCESS));
+        if (Files.exists(report)) {
+            throw build.missingCalls().explain(report, "Android 8");
+        }
     }
 
     private static Path compileLauncher(Tools tools, Metadata game, List<Path> classPath, Path folder)

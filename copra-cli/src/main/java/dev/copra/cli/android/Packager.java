@@ -42,7 +42,7 @@ final class Packager {
                     + " Android. Rename that folder.");
         }
         build.copyDefaultFontsTo(assets.resolve(FONT_FOLDER));
-        dex = Dex.compile(machine, tools, build.metadata(), classPath, build.emptyScratch("code"));
+        dex = Dex.compile(machine, tools, build, classPath);
         drafts = build.emptyScratch("drafts");
     }
 

@@ -3,6 +3,7 @@ package dev.copra.cli.web;
 import dev.copra.cli.CommandException;
 import dev.copra.cli.Hashes;
 import dev.copra.cli.Host;
+import dev.copra.cli.MissingCalls;
 import dev.copra.cli.Processes;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -29,7 +30,7 @@ public record GameCode(Path folder) {
     }
 
     /** Compiles the game, unless the folder was made from the same classes. The class path holds the compiler too. */
-    public void update(String application, List<Path> classPath, PrintWriter progress)
+    public void update(String application, List<Path> classPath, MissingCalls missing, PrintWriter progress)
             throws IOException, InterruptedException {
         Path stamp = Files.createDirectories(folder).resolve("compiled-from");
         String classes = fingerprint(application, classPath);
@@ -42,8 +43,8 @@ public record GameCode(Path folder) {
         Process wasm = startCompiler("wasm", application, classPath);
         Process js = startCompiler("js", application, classPath);
         try {
-            await("js", js);
-            await("wasm", wasm);
+            await("js", js, missing);
+            await("wasm", wasm, missing);
         } finally {
             js.destroy();
             wasm.destroy();
@@ -52,6 +53,7 @@ public record GameCode(Path folder) {
     }
 
     private Process startCompiler(String kind, String application, List<Path> classPath) throws IOException {
+        Files.deleteIfExists(report(kind));
         String java = Host.current().javaHome().resolve("bin").resolve("java").toString();
         // The run is too short to repay the optimising compiler and a parallel collector.
         var builder = new ProcessBuilder(
@@ -61,12 +63,19 @@ public record GameCode(Path folder) {
                 builder.redirectErrorStream(true).redirectOutput(log(kind).toFile()));
     }
 
-    private void await(String kind, Process compiler) throws IOException, InterruptedException {
-        if (compiler.waitFor() != 0) {
-            throw new CommandException(new String(Files.readAllBytes(log(kind)), Charset.defaultCharset()).strip()
-                    + "\nThe game did not compile for browsers, which have only part of Java's library: no threads,"
-                    + " files or reflection. Replace what the messages above name.");
+    private void await(String kind, Process compiler, MissingCalls missing) throws IOException, InterruptedException {
+        if (compiler.waitFor() == 0) {
+            return;
         }
+        if (Files.exists(report(kind))) {
+            throw missing.explain(report(kind), "A browser");
+        }
+        throw new CommandException(new String(Files.readAllBytes(log(kind)), Charset.defaultCharset()).strip()
+                + "\nTeaVM could not compile the game for browsers. Its messages are above.");
+    }
+
+    private Path report(String kind) {
+        return folder.resolve(kind + ".report");
     }
 
     private Path log(String kind) {

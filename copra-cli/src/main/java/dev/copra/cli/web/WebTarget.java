@@ -93,7 +93,7 @@ public final class WebTarget implements WatchableTarget {
         List<Path> classPath = new ArrayList<>(build.classPathOf("copra-web-compiler"));
         classPath.addAll(build.classPath());
         GameCode code = new GameCode(build.scratch().resolve("code"));
-        code.update(build.metadata().startClass(), classPath, build.progress());
+        code.update(build.metadata().startClass(), classPath, build.missingCalls(), build.progress());
         Path assets = build.emptyScratch("assets");
         Path fonts = build.emptyScratch("fonts");
         build.copyDefaultFontsTo(fonts);

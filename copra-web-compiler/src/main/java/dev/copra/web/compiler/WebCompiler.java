@@ -6,12 +6,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.teavm.diagnostics.DefaultProblemTextConsumer;
-import org.teavm.diagnostics.Problem;
-import org.teavm.tooling.TeaVMProblemRenderer;
 import org.teavm.tooling.TeaVMTargetType;
 import org.teavm.tooling.TeaVMTool;
 import org.teavm.tooling.TeaVMToolException;
@@ -19,13 +15,11 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 
 /**
  * Compiles the game on its own class path. Its arguments are {@code wasm} or {@code js}, the Application class, and a folder.
- * It writes {@code game.wasm} and {@code wasm-runtime.js} there, or {@code game.js}.
+ * It writes {@code game.wasm} and {@code wasm-runtime.js} there, or {@code game.js}. If the game does not compile, it
+ * writes a {@link Report} named {@code wasm.report} or {@code js.report}.
  */
 public final class WebCompiler {
     private static final String WASM_RUNTIME = "/org/teavm/backend/wasm/wasm-gc-runtime.min.js";
-
-    /** One missing class can bring hundreds more with it, and the first few are the ones to act on. */
-    private static final int MOST_PROBLEMS_SHOWN = 8;
 
     private WebCompiler() {}
 
@@ -34,13 +28,8 @@ public final class WebCompiler {
         Path folder = Path.of(args[2]);
         TeaVMTool tool = configure(wasm, args[1], folder);
         tool.generate();
-        List<Problem> problems = tool.getProblemProvider().getSevereProblems();
-        if (!problems.isEmpty()) {
-            problems.stream()
-                    .map(problem -> describe(problem, tool))
-                    .distinct()
-                    .limit(MOST_PROBLEMS_SHOWN)
-                    .forEach(System.err::println);
+        if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
+            Report.write(tool, folder.resolve(args[0] + ".report"));
             System.exit(1);
         }
         if (wasm) {
@@ -66,14 +55,5 @@ public final class WebCompiler {
         tool.setObfuscated(true);
         tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         return tool;
-    }
-
-    /** Returns what is missing, and the calls that lead to it. */
-    private static String describe(Problem problem, TeaVMTool tool) {
-        var what = new DefaultProblemTextConsumer();
-        problem.render(what);
-        StringBuilder text = new StringBuilder(what.getText());
-        TeaVMProblemRenderer.renderCallStack(tool.getDependencyInfo().getCallGraph(), problem.getLocation(), text);
-        return text.toString();
     }
 }

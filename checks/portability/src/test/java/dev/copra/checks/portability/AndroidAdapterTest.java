@@ -27,7 +27,7 @@ class AndroidAdapterTest {
         classes.addAll(ClassFiles.beside(Class.forName("dev.copra.math.Vec2")));
         classes.addAll(ClassFiles.beside(Class.forName("dev.copra.gl.Gl")));
 
-        assertThat(AndroidCheck.problems(classes, scratch))
+        assertThat(ClassFiles.lackingOnAndroid(classes, scratch))
                 .isNotEmpty()
                 .allMatch(problem -> problem.matches(".*dev.copra.android.Api\\d\\d\\b.*"));
     }

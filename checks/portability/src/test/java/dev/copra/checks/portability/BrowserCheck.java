@@ -1,6 +1,9 @@
 package dev.copra.checks.portability;
 
+import dev.copra.web.compiler.Report;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.teavm.backend.javascript.JavaScriptTarget;
@@ -15,6 +18,8 @@ import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.parsing.resource.ResourceProvider;
+import org.teavm.tooling.TeaVMTool;
+import org.teavm.tooling.TeaVMToolException;
 import org.teavm.vm.MemoryBuildTarget;
 import org.teavm.vm.TeaVM;
 import org.teavm.vm.TeaVMBuilder;
@@ -29,13 +34,27 @@ final class BrowserCheck {
 
     /** Returns what TeaVM could not compile. */
     static List<String> problems(List<String> classNames) {
-        // Through the class loader TeaVM would also find the JDK's own classes, which no browser has.
-        List<File> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(File::new)
-                .toList();
-        try (ResourceProvider resources = ResourceProvider.ofClassPath(classPath)) {
+        try (ResourceProvider resources = ResourceProvider.ofClassPath(classPath())) {
             return compile(classNames, resources);
         }
+    }
+
+    /** Writes the report that a web build would, of only the code that a main method leads to. */
+    static void report(Class<?> main, Path file) throws IOException, TeaVMToolException {
+        TeaVMTool tool = new TeaVMTool();
+        tool.setClassPath(classPath());
+        tool.setMainClass(main.getName());
+        tool.setTargetDirectory(file.resolveSibling("js").toFile());
+        tool.setStrict(true);
+        tool.generate();
+        Report.write(tool, file);
+    }
+
+    /** Through the class loader TeaVM would also find the JDK's own classes, which no browser has. */
+    private static List<File> classPath() {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(File::new)
+                .toList();
     }
 
     private static List<String> compile(List<String> classNames, ResourceProvider resources) {

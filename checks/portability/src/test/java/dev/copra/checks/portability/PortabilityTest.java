@@ -24,7 +24,7 @@ class PortabilityTest {
             "dev.copra.samples.stress.Stress",
             "dev.copra.samples.taskboard.Taskboard");
 
-    private static final List<String> UNPORTABLE = List.of(Unportable.class.getName());
+    private static final List<String> UNPORTABLE = List.of(Faults.class.getName());
 
     @Test
     void portableCodeCompilesForBrowsers() throws Exception {
@@ -37,7 +37,7 @@ class PortabilityTest {
         // A browser gets only what is called of a library, but an APK may hold all of it.
         classes.addAll(ClassFiles.beside(Class.forName("org.dyn4j.world.World")));
 
-        assertThat(AndroidCheck.problems(classes, scratch)).isEmpty();
+        assertThat(ClassFiles.lackingOnAndroid(classes, scratch)).isEmpty();
     }
 
     @Test
@@ -52,7 +52,7 @@ class PortabilityTest {
 
     @Test
     void theAndroidCheckFindsNewerLibraryCalls(@TempDir Path scratch) throws Exception {
-        assertThat(String.join("\n", AndroidCheck.problems(UNPORTABLE, scratch)))
+        assertThat(String.join("\n", ClassFiles.lackingOnAndroid(UNPORTABLE, scratch)))
                 .contains("Path.of", "String.formatted", "Stream.toList");
     }
 

@@ -7,8 +7,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Faults that the checks must find although nothing calls them, and although no argument is ever made for them. */
-final class Unportable {
-    private Unportable() {}
+final class Faults {
+    private Faults() {}
 
     private static Object missingClass() {
         return new CompletableFuture<String>();
