@@ -41,6 +41,7 @@
     <module>copra-tools</module>
     <module>checks/architecture</module>
     <module>checks/portability</module>
+    <module>checks/packaging</module>
     <module>benchmarks</module>
     <module>benchmarks/gdx-window</module>
     <module>samples/art</module>

@@ -106,11 +106,12 @@ public final class MissingCalls {
     }
 
     private boolean isTheGames(Row use) {
-        if (use.line() <= 0 || use.file().isEmpty()) {
-            return false;
-        }
+        return use.line() > 0 && !use.file().isEmpty() && belongsToTheGame(use.method());
+    }
+
+    private boolean belongsToTheGame(String method) {
         // Without its nested part, since the class of a lambda exists only in the tool.
-        String outerClass = use.method().replaceFirst("\\.[^.]*\\(.*", "").replaceFirst("\\$.*", "");
+        String outerClass = method.replaceFirst("\\.[^.]*\\(.*", "").replaceFirst("\\$.*", "");
         return Files.exists(classes.resolve(outerClass.replace('.', '/') + ".class"));
     }
 
@@ -140,11 +141,12 @@ public final class MissingCalls {
         return lines;
     }
 
-    /** Says where in a library the fault is. A method reference has its fault in a class of the tool's, with no file. */
-    private static String route(Trail trail) {
-        Row fault = trail.fault();
-        boolean isInTheLineItself = trail.length() == 0 || fault.method().contains("$$ExternalSynthetic");
-        return isInTheLineItself ? "" : ", which this line needs through " + readable(fault.method());
+    /** Says where in a library the fault is, if it is in one. */
+    private String route(Trail trail) {
+        String method = trail.fault().method();
+        return trail.length() == 0 || belongsToTheGame(method)
+                ? ""
+                : ", which this line needs through " + readable(method);
     }
 
     private String placeOf(Row use) {

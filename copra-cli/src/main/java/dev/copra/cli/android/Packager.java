@@ -3,6 +3,7 @@ package dev.copra.cli.android;
 import dev.copra.cli.Archive;
 import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
+import dev.copra.cli.licences.Notices;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,10 +38,15 @@ final class Packager {
                 AppResources.compile(machine, tools, build.metadata(), versionCode, build.emptyScratch("resources"));
         assets = build.emptyScratch("assets");
         build.copyAssetsTo(assets);
-        if (Files.exists(assets.resolve(FONT_FOLDER))) {
-            throw new CommandException("The game has assets in " + FONT_FOLDER + ", where the default font goes on"
-                    + " Android. Rename that folder.");
+        for (String reserved : List.of(FONT_FOLDER, Notices.FILE)) {
+            if (Files.exists(assets.resolve(reserved))) {
+                throw new CommandException(
+                        "The game's assets include " + reserved + ", a name that Copra uses on Android. Rename it.");
+            }
         }
+        Files.write(
+                assets.resolve(Notices.FILE),
+                Notices.of(build.classPath(), build.progress()).bytes(Notices.FONTS, Notices.DEXER));
         build.copyDefaultFontsTo(assets.resolve(FONT_FOLDER));
         dex = Dex.compile(machine, tools, build, classPath);
         drafts = build.emptyScratch("drafts");

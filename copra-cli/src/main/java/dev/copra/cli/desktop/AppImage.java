@@ -3,6 +3,7 @@ package dev.copra.cli.desktop;
 import dev.copra.cli.Build;
 import dev.copra.cli.Host;
 import dev.copra.cli.Metadata;
+import dev.copra.cli.licences.Notices;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +26,7 @@ final class AppImage {
     }
 
     /** Writes the image into a folder, and returns its launcher. */
-    Path write(List<String> extraModules, Path folder) throws IOException {
+    Path write(List<String> extraModules, Notices notices, Path folder) throws IOException {
         build.progress().println("Making the app image...");
         Path input = build.emptyScratch("input");
         Path jarFolder = build.emptyScratch("jars");
@@ -54,7 +55,15 @@ final class AppImage {
             arguments.addAll(List.of("--main-jar", files.gameJar().getFileName(), "--main-class", game.startClass()));
         }
         javaOptions.forEach(option -> arguments.addAll(List.of("--java-options", option)));
+        byte[] licences = notices.bytes(Notices.JAVA_RUNTIME);
+        if (host.isMac()) {
+            // Nothing may be added to a bundle once jpackage has signed it.
+            Files.write(input.resolve(Notices.FILE), licences);
+        }
         jdk.run("jpackage", arguments);
+        if (!host.isMac()) {
+            Files.write(folder.resolve(name).resolve(Notices.FILE), licences);
+        }
         return launcherIn(folder, name);
     }
 

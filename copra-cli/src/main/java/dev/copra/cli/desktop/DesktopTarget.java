@@ -6,6 +6,7 @@ import dev.copra.cli.Computer;
 import dev.copra.cli.Finding;
 import dev.copra.cli.OutputFolder;
 import dev.copra.cli.Target;
+import dev.copra.cli.licences.Notices;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +38,9 @@ public final class DesktopTarget implements Target {
         Path draft = build.emptyScratch("draft");
         String jar = FileNames.of(build.metadata()) + ".jar";
         build.progress().println("Writing the jar...");
-        GameJar.write(build.metadata(), build.desktopClassPath(), draft.resolve(jar));
+        Notices notices = Notices.of(build.desktopClassPath(), build.progress());
+        Files.write(draft.resolve(Notices.FILE), notices.bytes());
+        GameJar.write(build.metadata(), build.desktopClassPath(), notices.bytes(), draft.resolve(jar));
 
         Jdk jdk = new Jdk(Computer.current());
         String lack = options.jarOnly ? null : jdk.lack();
@@ -46,7 +49,7 @@ public final class DesktopTarget implements Target {
             build.progress().println("There is only the jar, and no app image. " + lack);
         } else if (!options.jarOnly) {
             try {
-                launcher = draft.relativize(new AppImage(jdk, build).write(options.modules, draft));
+                launcher = draft.relativize(new AppImage(jdk, build).write(options.modules, notices, draft));
             } catch (CommandException e) {
                 // Aside, so that an earlier build in the output folder stays whole.
                 Path kept = Files.move(

@@ -3,6 +3,7 @@ package dev.copra.cli.desktop;
 import dev.copra.cli.Archive;
 import dev.copra.cli.Contents;
 import dev.copra.cli.Metadata;
+import dev.copra.cli.licences.Notices;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
@@ -29,22 +31,25 @@ final class GameJar {
 
     private GameJar() {}
 
-    static void write(Metadata game, List<Path> classPath, Path file) throws IOException {
+    static void write(Metadata game, List<Path> classPath, byte[] notices, Path file) throws IOException {
         Map<String, Set<String>> services = new TreeMap<>();
         try (Archive jar = Archive.jar(file)) {
             jar.add(JarFile.MANIFEST_NAME, manifest(game, Map.of()));
+            jar.add(Notices.FILE, notices);
             for (Path entry : classPath) {
-                Contents.read(
-                        entry,
-                        SpareFonts.filterFor(entry).and(ABOUT_ITS_JAR.asMatchPredicate().negate()),
-                        (name, content) -> {
-                            if (name.startsWith(SERVICES)) {
-                                services.computeIfAbsent(name, service -> new LinkedHashSet<>())
-                                        .addAll(providersIn(content));
-                            } else {
-                                jar.add(name, content);
-                            }
-                        });
+                Predicate<String> wanted = SpareFonts.filterFor(entry).and(Predicate.not(ABOUT_ITS_JAR.asMatchPredicate()));
+                if (!entry.equals(classPath.get(0))) {
+                    // A library's licence is among the notices. Here it would pass for the game's.
+                    wanted = wanted.and(Predicate.not(Notices::isNotice));
+                }
+                Contents.read(entry, wanted, (name, content) -> {
+                    if (name.startsWith(SERVICES)) {
+                        services.computeIfAbsent(name, service -> new LinkedHashSet<>())
+                                .addAll(providersIn(content));
+                    } else {
+                        jar.add(name, content);
+                    }
+                });
             }
             for (Map.Entry<String, Set<String>> service : services.entrySet()) {
                 jar.add(

@@ -2,6 +2,7 @@ package dev.copra.cli.desktop;
 
 import dev.copra.cli.Build;
 import dev.copra.cli.Library;
+import dev.copra.cli.licences.Notices;
 import java.nio.file.Path;
 import java.util.function.Predicate;
 import java.util.jar.JarFile;
@@ -11,7 +12,7 @@ final class SpareFonts {
     private SpareFonts() {}
 
     static boolean areIn(Path entry) {
-        return Library.at(entry).name().equals("jasperreports-fonts");
+        return Library.at(entry).name().equals(Notices.FONTS);
     }
 
     /** Returns a test for the files that ship of an entry of the class path. */

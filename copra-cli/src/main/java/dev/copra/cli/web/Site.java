@@ -45,7 +45,7 @@ public final class Site {
      *
      * @param assetFolder holds {@code assets}, which are paths as the game names them
      * @param standIns copies of assets, for a browser that cannot decode them
-     * @param fontFolder holds the default fonts and their licence
+     * @param fontFolder holds the default fonts
      */
     public static Map<String, byte[]> of(
             Metadata game,
@@ -58,7 +58,6 @@ public final class Site {
         Site site = new Site();
         String index = site.addIndexed(code, assetFolder, assets, standIns, fontFolder);
         site.addPages(game, index);
-        site.files.put("font-license.txt", Files.readAllBytes(fontFolder.resolve("LICENSE")));
         return site.files;
     }
 

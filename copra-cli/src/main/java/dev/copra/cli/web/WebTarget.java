@@ -4,10 +4,12 @@ import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
 import dev.copra.cli.WatchableTarget;
 import dev.copra.cli.OutputFolder;
+import dev.copra.cli.licences.Notices;
 import java.io.IOException;
 import java.net.BindException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
@@ -39,7 +41,10 @@ public final class WebTarget implements WatchableTarget {
 
     @Override
     public Path build(Build build, Path out) throws IOException, InterruptedException {
-        new OutputFolder(out, LEDGER).write(siteOf(build));
+        Map<String, byte[]> site = new LinkedHashMap<>(siteOf(build));
+        site.put(
+                Notices.FILE, Notices.of(build.classPath(), build.progress()).bytes(Notices.FONTS, Notices.WEB_RUNTIME));
+        new OutputFolder(out, LEDGER).write(site);
         return out.resolve(Site.PAGE);
     }
 

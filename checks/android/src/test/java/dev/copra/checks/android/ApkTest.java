@@ -66,7 +66,7 @@ class ApkTest {
             assertThat(zip.stream().map(ZipEntry::getName))
                     .containsAll(
                             assets.map(file -> "assets/" + file.getFileName()).toList())
-                    .contains("assets/copra-fonts/LICENSE")
+                    .contains("assets/copra-fonts/LICENSE", "assets/third-party-licenses.txt")
                     .allMatch(name -> name.matches("(assets|res)/.*|AndroidManifest.xml|resources.arsc|classes.dex"));
         }
     }

@@ -64,8 +64,7 @@ class MissingCallsTest {
         assertThat(said.keySet()).as(message).isEqualTo(expected.keySet());
         expected.forEach((line, words) -> assertThat(said.get(line)).as(message).endsWith(words));
         assertThat(message)
-                .contains("\n    show(new Color(0));", "\n    Import dev.copra.math.Color.", "@Unportable")
+                .contains("\n    show(new Rectangle());", "\n    Use Vec2 and Rect", "@Unportable")
                 .doesNotContain("\nIn ");
-        System.out.println(message);
     }
 }

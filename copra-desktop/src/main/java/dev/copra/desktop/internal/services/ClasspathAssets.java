@@ -16,15 +16,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A game's assets: the folder {@code assets/} on the class path, whether on disk or in a jar. */
+/** A game's assets: the folder {@code assets/} on the class path or the module path, on disk or in a jar. */
 public final class ClasspathAssets implements AssetSource {
     private static final String PREFIX = "assets/";
 
     private final ClassLoader loader;
     private final List<AssetFolder> folders = new ArrayList<>();
     private final List<URL> archives = new ArrayList<>();
+    private final ModuleAssets modules;
     private @Nullable List<String> archivedPaths;
 
     public ClasspathAssets(ClassLoader loader) {
@@ -34,6 +36,7 @@ public final class ClasspathAssets implements AssetSource {
     /** Makes a source that looks in {@code extraFolders}, in order, before the class path. */
     public ClasspathAssets(ClassLoader loader, List<Path> extraFolders) {
         this.loader = loader;
+        modules = new ModuleAssets(loader, PREFIX);
         for (Path folder : extraFolders) {
             folders.add(new AssetFolder(folder.toAbsolutePath()));
         }
@@ -56,6 +59,11 @@ public final class ClasspathAssets implements AssetSource {
                 throw FileFaults.explained(e);
             }
         }
+        try (InputStream in = modules.open(path)) {
+            if (in != null) {
+                return FileContent.read(in, in.available());
+            }
+        }
         URL entry = findInArchives(path);
         if (entry == null) {
             return null;
@@ -68,7 +76,7 @@ public final class ClasspathAssets implements AssetSource {
 
     @Override
     public boolean exists(String path) {
-        return findOnDisk(path) != null || findInArchives(path) != null;
+        return findOnDisk(path) != null || modules.paths().contains(path) || findInArchives(path) != null;
     }
 
     @Override
@@ -85,9 +93,10 @@ public final class ClasspathAssets implements AssetSource {
     public List<String> places() {
         List<String> places = new ArrayList<>();
         folders.forEach(folder -> places.add(folder.root().toString()));
+        places.addAll(modules.places());
         archives.forEach(archive -> places.add(archive.toString()));
         places.add(PREFIX + " anywhere on the class path (src/main/resources/assets in a Maven project)");
-        return places;
+        return places.stream().distinct().toList();
     }
 
     @Override
@@ -113,11 +122,11 @@ public final class ClasspathAssets implements AssetSource {
 
     private synchronized List<String> archivedPaths() {
         if (archivedPaths == null) {
-            archivedPaths = archives.stream()
+            Stream<String> inJars = archives.stream()
                     .flatMap(archive -> entries(archive).stream())
                     .filter(entry -> entry.getName().startsWith(PREFIX) && !entry.isDirectory())
-                    .map(entry -> entry.getName().substring(PREFIX.length()))
-                    .toList();
+                    .map(entry -> entry.getName().substring(PREFIX.length()));
+            archivedPaths = Stream.concat(modules.paths().stream(), inJars).distinct().toList();
         }
         return archivedPaths;
     }

@@ -2,7 +2,7 @@ package dev.copra.checks.portability.game;
 
 import dev.copra.app.Unportable;
 import dev.copra.checks.portability.library.Gadget;
-import java.awt.Color;
+import java.awt.Rectangle;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Supplier;
@@ -15,15 +15,15 @@ public final class Reckless {
 
     private static final class Toy extends Gadget {}
 
+    /** Each fault is apart, because TeaVM reads no further than the first in a stretch of code. */
     public Reckless() {
-        show(Runtime.version()); // lacks java.lang.Runtime.version().
-        show(new Color(0)); // lacks java.awt.Color.
+        directly();
         later(() -> {
             show("first");
-            return System.getLogger("game"); // lacks java.lang.System.getLogger(String).
+            return Character.codePointOf("BELL"); // lacks java.lang.Character.codePointOf(String).
         });
-        later(Runtime::version); // lacks java.lang.Runtime.version().
-        show(new Loader().getName()); // .getName().
+        later(ModuleLayer::boot); // lacks java.lang.ModuleLayer.
+        inherited();
         show(Gadget.describe()); // Gadget.deeper().
         Toy toy = new Toy();
         show(toy.identify()); // Gadget.identify().
@@ -43,6 +43,14 @@ public final class Reckless {
 
     static void desktopLauncher() {
         later(() -> new java.awt.Frame());
+    }
+
+    private static void directly() {
+        show(new Rectangle()); // lacks java.awt.Rectangle.
+    }
+
+    private static void inherited() {
+        show(new Loader().getName()); // .getName().
     }
 
     @Unportable
