@@ -6,6 +6,7 @@ import dev.copra.graphics.internal.Projection;
 import dev.copra.graphics.internal.Renderer;
 import dev.copra.math.Affine;
 import dev.copra.math.Rect;
+import dev.copra.math.internal.Box;
 import dev.copra.scene.internal.Probe;
 import dev.copra.time.internal.Activity;
 import dev.copra.time.internal.PhaseWatch;
@@ -80,10 +81,13 @@ final class StageProbe implements Probe {
         if (content.width() > 0 && content.height() > 0) {
             return content;
         }
-        Rect painted = node instanceof CanvasNode canvas && canvas.isShown()
-                ? MeshSearch.extentOf(stage.displayList.mesh(), canvas.group())
-                : null;
-        return painted == null ? content : painted;
+        Rect drawn = null;
+        if (node instanceof CanvasNode canvas && canvas.isShown()) {
+            drawn = MeshSearch.extentOf(stage.displayList.mesh(), canvas.group());
+        } else if (node instanceof QuadsNode quads) {
+            drawn = extentOfQuads(quads);
+        }
+        return drawn == null ? content : drawn;
     }
 
     @Override
@@ -121,5 +125,22 @@ final class StageProbe implements Probe {
         } finally {
             loop.unbind(previous);
         }
+    }
+
+    private @Nullable Rect extentOfQuads(QuadsNode node) {
+        var all = new Box();
+        var one = new Box();
+        boolean any = false;
+        for (int quad = 0; quad < node.slotCount(); quad++) {
+            if (stage.quads.findBox(node.slotOf(quad), one)) {
+                if (any) {
+                    all.include(one);
+                } else {
+                    all.set(one);
+                }
+                any = true;
+            }
+        }
+        return any ? new Rect(all.left, all.bottom, all.width(), all.height()) : null;
     }
 }

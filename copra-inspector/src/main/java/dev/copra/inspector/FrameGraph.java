@@ -35,11 +35,10 @@ final class FrameGraph extends Widget {
         setFixedHeight(110);
     }
 
-    /** Chooses a power of two, in milliseconds, that the slowest frame fits under. */
+    /** Chooses a power of two, in milliseconds, that the frames fit under, but for a few long stalls such as a launch. */
     void refresh() {
-        float worst = times.worst(null);
         ceiling = 1;
-        while (ceiling < worst) {
+        while (times.countAbove(ceiling) > (ceiling < FRAME_AT_60_HZ ? 0 : times.size() / 10)) {
             ceiling *= 2;
         }
         ceilingText.setText(Decimals.brief(ceiling) + " ms");

@@ -57,6 +57,14 @@ final class FrameTimes {
         return total;
     }
 
+    int countAbove(float limitMillis) {
+        int count = 0;
+        for (int age = 0; age < size; age++) {
+            count += millis(age, null) > limitMillis ? 1 : 0;
+        }
+        return count;
+    }
+
     float mean(@Nullable Phase phase) {
         float sum = 0;
         for (int age = 0; age < size; age++) {

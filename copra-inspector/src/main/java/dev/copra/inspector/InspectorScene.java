@@ -57,6 +57,8 @@ final class InspectorScene extends Scene {
         panel.setAnchorPoint(0, 0);
         on(ViewChanged.class, change -> fitted = null);
         scheduleUpdate();
+        // A scene is first drawn before its first update.
+        update(0);
     }
 
     boolean hasFocus() {
@@ -108,7 +110,7 @@ final class InspectorScene extends Scene {
         Rect area = new Affine(points, 0, 0, points, 0, 0).apply(split.panel());
         Rect safe = getDirector().view().getSafeArea();
         // A soft keyboard lifts the panel, over the game if need be.
-        float top = Math.min(getHeight(), area.top() + keyboard);
+        float top = Math.min(getDirector().view().getVisibleRect().top(), area.top() + keyboard);
         float zoom = split.zoom();
         panel.setScale(zoom);
         panel.setPosition(area.x(), keyboard);

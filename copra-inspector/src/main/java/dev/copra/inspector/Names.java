@@ -24,7 +24,7 @@ final class Names {
     /** Returns a node's name, or else its words or its picture, or else nothing. */
     static String detailOf(Node node) {
         String name = node.getName();
-        if (name != null) {
+        if (name != null && !name.isEmpty()) {
             return "#" + shortened(name);
         } else if (node instanceof Label label) {
             return "“" + shortened(label.getText()) + "”";

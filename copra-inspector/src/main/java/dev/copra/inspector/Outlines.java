@@ -73,10 +73,10 @@ final class Outlines extends CanvasNode {
     protected void draw(Painter painter) {
         Node selected = session.subject.selected();
         if (selected != null) {
-            outline(painter, selected, SELECTED);
+            outline(painter, selected, SELECTED, false);
         }
         if (hovered != null) {
-            outline(painter, hovered, Look.NOTICE);
+            outline(painter, hovered, Look.NOTICE, true);
         }
     }
 
@@ -113,7 +113,7 @@ final class Outlines extends CanvasNode {
                 Math.round(Math.max(picture.y(), Math.min(box.top() + 3, picture.top() - tag.getHeight()))));
     }
 
-    private void outline(Painter painter, Node node, Color color) {
+    private void outline(Painter painter, Node node, Color color, boolean filled) {
         Rect extent = session.subject.probe().extentOf(node);
         for (Affine view : session.subject.probe().viewsOf(node)) {
             Affine toOverlay = view.then(session.split.gameToOverlay());
@@ -128,7 +128,10 @@ final class Outlines extends CanvasNode {
                 continue;
             }
             shape.clear().polygon(corners);
-            painter.fill(shape, color.withAlpha(36));
+            // The chosen node keeps its true colours, which may be what is being edited.
+            if (filled) {
+                painter.fill(shape, color.withAlpha(48));
+            }
             painter.stroke(shape, HALO, SHADE);
             painter.stroke(shape, LINE, color);
             painter.circle(anchor.x(), anchor.y(), 4, SHADE);

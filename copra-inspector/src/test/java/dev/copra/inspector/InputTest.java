@@ -39,6 +39,14 @@ class InputTest {
     }
 
     @Test
+    void thePanelIsInPlaceAndFilledInItsFirstFrame() {
+        bench.press(Key.F12);
+
+        assertThat(bench.pixelOf(bench.widget("pick", Widget.class)).x()).isGreaterThan(660);
+        assertThat(bench.texts()).contains("7 nodes");
+    }
+
+    @Test
     void theGameIsPlayedWhereItIsDrawn() {
         bench.open().click(bench.pixelInGame(300, 250));
 

@@ -1,7 +1,14 @@
 package dev.copra.inspector;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.copra.graphics.SpriteFrame;
+import dev.copra.math.Color;
+import dev.copra.math.Vec2;
 import dev.copra.platform.PlatformEvent;
 import dev.copra.scene.Node;
+import dev.copra.scene.Quads;
+import dev.copra.scene.QuadsNode;
 import dev.copra.testkit.Screenshot;
 import dev.copra.ui.Widget;
 import java.util.List;
@@ -22,6 +29,26 @@ class PicturesTest {
                 bench.showTab(tab);
                 bench.screenshot().assertMatches(tab.toLowerCase(Locale.ROOT));
             }
+        }
+    }
+
+    @Test
+    void quadsWithNoContentSizeAreOutlinedByWhatTheyCover() {
+        try (var bench = Bench.withPictures(Meadow::new).open()) {
+            bench.inGame(() -> bench.game().getRunningScene().addChild(new QuadsNode() {
+                @Override
+                protected void buildQuads(Quads out) {
+                    SpriteFrame white = getDirector().textures().white().frame();
+                    out.add(white, 400, 50, 50, 50, Color.GREEN);
+                    out.add(white, 550, 50, 50, 50, Color.GREEN);
+                }
+            }));
+            bench.click("pick");
+            bench.click(bench.pixelInGame(425, 75));
+
+            Vec2 between = bench.pixelInGame(500, 100);
+            assertThat(bench.screenshot().pixel(Math.round(between.x()), Math.round(between.y())).red())
+                    .isGreaterThan(200);
         }
     }
 

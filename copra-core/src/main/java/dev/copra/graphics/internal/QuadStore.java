@@ -2,6 +2,7 @@ package dev.copra.graphics.internal;
 
 import dev.copra.graphics.BlendMode;
 import dev.copra.graphics.SpriteFrame;
+import dev.copra.math.internal.Box;
 import dev.copra.math.internal.IntList;
 
 /**
@@ -118,6 +119,17 @@ public final class QuadStore {
             }
         }
         return area > 0;
+    }
+
+    /** Finds the upright box around a quad in its group's space, and returns false if the quad is empty. */
+    public boolean findBox(int slot, Box out) {
+        int at = slot * 4;
+        float x = centers.floatAt(slot * 2);
+        float y = centers.floatAt(slot * 2 + 1);
+        float across = (Math.abs(edges.floatAt(at)) + Math.abs(edges.floatAt(at + 2))) / 2;
+        float up = (Math.abs(edges.floatAt(at + 1)) + Math.abs(edges.floatAt(at + 3))) / 2;
+        out.set(x - across, y - up, x + across, y + up);
+        return areaOf(slot) > 0;
     }
 
     /** Returns a quad's area in its group's space. */

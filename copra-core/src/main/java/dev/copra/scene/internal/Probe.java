@@ -37,7 +37,7 @@ public interface Probe {
     /** Returns the ways from a node's own space to the screen: one for each camera that shows it, or else just one. */
     List<Affine> viewsOf(Node node);
 
-    /** Returns a box around what a node itself draws, in its own space, or else its content rectangle. */
+    /** Returns a node's content rectangle, or if that is empty a box around what it draws, in its own space. */
     Rect extentOf(Node node);
 
     /** Walks the trees to find whose each part of the display list is, as of the latest draw. */
