@@ -4,7 +4,6 @@ import android.content.Context;
 import android.os.Process;
 import android.util.Log;
 import dev.copra.app.Application;
-import dev.copra.app.internal.Engine;
 import dev.copra.app.internal.RunningGame;
 import dev.copra.gl.GlRenderer;
 import dev.copra.platform.Platform;
@@ -31,6 +30,7 @@ final class AndroidGame {
     final AndroidText text;
 
     private final Platform platform;
+    private final AndroidRecordings recordings;
     private final List<PlatformEvent> postedBeforeStart = new ArrayList<>();
     private volatile @Nullable RunningGame engine;
     private volatile boolean idle;
@@ -43,6 +43,7 @@ final class AndroidGame {
         gamepads.open();
         hardware = new AndroidHardware(context, gamepads, this::post);
         text = new AndroidText(context, this::post);
+        recordings = new AndroidRecordings(context);
         platform = new Platform(
                 display,
                 new ApkAssets(context.getAssets()),
@@ -104,7 +105,7 @@ final class AndroidGame {
         RunningGame running = engine;
         if (running == null) {
             var gl = new AndroidGl();
-            var game = new Engine(application.get(), platform, new GlRenderer(gl), System.nanoTime());
+            var game = recordings.start(application.get(), platform, new GlRenderer(gl), System.nanoTime());
             start(OptionalInspector.around(game, platform, gl));
         } else {
             running.moveToCurrentThread();

@@ -51,11 +51,11 @@ public final class Inspector implements RunningGame {
     }
 
     /**
-     * Wraps a game in a browser or on a phone, where nothing records it, with the inspector open. Its key is F9, since
+     * Wraps a game in a browser or on a phone, with the inspector open. Its key is F9, since
      * browsers keep F12. The launchers of those platforms look for this method by name, so as not to depend on it.
      */
     public static RunningGame openOver(RunningGame game, Platform platform, Gl gl) {
-        var inspector = new Inspector(game, platform, gl, () -> {});
+        var inspector = new Inspector(game, platform, gl, game::beforeEdit);
         inspector.input.setKey(Key.F9);
         inspector.setOpen(true);
         return inspector;

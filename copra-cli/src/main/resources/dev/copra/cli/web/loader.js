@@ -4,6 +4,7 @@
   'use strict';
 
   const PARALLEL_DOWNLOADS = 6;
+  const SEND_RECORDING_MILLIS = 1000;
   const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
   // A module that declares one struct type, which only a browser with WebAssembly GC accepts.
   const GC_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
@@ -271,10 +272,29 @@
     listen(window, 'orientationchange', reportSize);
   }
 
-  function makePage(gl) {
+  // Recordings. With ?record=send, the server is that of "copra run --record", and keeps the file.
+
+  function offerRecording(take) {
+    const link = document.getElementById('copra-recording');
+    const file = () => new Blob([take()], {type: 'application/octet-stream'});
+    window.copraSaveRecording = () => link.click();
+    link.hidden = false;
+    link.addEventListener('click', () => link.href = URL.createObjectURL(file()));
+    if (options.get('record') === 'send') {
+      let sending = Promise.resolve();
+      const send = () => sending = sending
+        .then(() => fetch('game.replay', {method: 'PUT', body: file()}))
+        .catch(error => console.warn('The recording could not be sent.', error));
+      const timer = setInterval(send, SEND_RECORDING_MILLIS);
+      running.signal.addEventListener('abort', () => send(clearInterval(timer)));
+      document.addEventListener('visibilitychange', send);
+    }
+  }
+
+  function makePage(gl, replay) {
     const assets = new Map(index.assets.map(file => [file.path, file]));
     return {
-      canvas, gl, safeArea, listen, onEveryRefresh, onGesture, onResize, fetchGroup,
+      canvas, gl, safeArea, listen, onEveryRefresh, onGesture, onResize, fetchGroup, replay, offerRecording,
       option: name => options.get(name),
       asset: path => loaded.get(assets.get(path)) ?? null,
       assetPaths: () => [...assets.keys()],
@@ -290,7 +310,7 @@
         canvas.focus({preventScroll: true});
         keepForOfflineUse();
       },
-      ended: () => stop('ended', 'The game has ended.'),
+      ended: detail => stop('ended', 'The game has ended.', detail),
       crashed: fail,
       warn: message => console.warn(message),
     };
@@ -320,10 +340,13 @@
     if (!new Audio().canPlayType('audio/ogg; codecs="vorbis"')) {
       for (const file of index.assets) Object.assign(file, file.standIn);
     }
-    const ahead = [index.font, index.boldFont, ...index.assets.filter(file => !file.group)];
+    // A replay cannot wait for a group: it says itself which files had arrived by when.
+    const replaying = options.has('replay');
+    const ahead = [index.font, index.boldFont, ...index.assets.filter(file => replaying || !file.group)];
     expect(...ahead);
-    const [main] = await Promise.all([loadCode(), loadAssets(ahead, arrived)]);
-    window.copraPage = makePage(gl);
+    const [main, replay] = await Promise.all([
+      loadCode(), replaying ? download({url: 'game.replay'}, () => {}) : null, loadAssets(ahead, arrived)]);
+    window.copraPage = makePage(gl, replay);
     main([]);
   }
 

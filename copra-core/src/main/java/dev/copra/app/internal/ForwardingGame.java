@@ -45,6 +45,11 @@ public abstract class ForwardingGame implements RunningGame {
     }
 
     @Override
+    public void beforeEdit() {
+        inner().beforeEdit();
+    }
+
+    @Override
     public void moveToCurrentThread() {
         inner().moveToCurrentThread();
     }

@@ -34,6 +34,9 @@ public interface RunningGame extends AutoCloseable {
 
     boolean hasEnded();
 
+    /** Says that a tool is about to change the game, which no recording can hold and no replay can match. */
+    default void beforeEdit() {}
+
     /**
      * Makes the caller the game thread, for a platform that replaces its render thread under a running game. The thread
      * before must have left the game for good, and the platform must order the two, as by a join or a lock. A new

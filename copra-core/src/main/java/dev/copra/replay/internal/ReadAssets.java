@@ -60,6 +60,11 @@ abstract class ReadAssets implements AssetSource {
     }
 
     @Override
+    public final @Nullable String linkLeadingOut(String path) {
+        return source.linkLeadingOut(path);
+    }
+
+    @Override
     public final LegacyText legacyText() {
         return source.legacyText();
     }

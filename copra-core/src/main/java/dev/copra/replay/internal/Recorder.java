@@ -101,6 +101,11 @@ public final class Recorder extends ForwardingGame {
     }
 
     @Override
+    public void beforeEdit() {
+        stop("the game was edited in the inspector");
+    }
+
+    @Override
     public void close() {
         try {
             engine.close();

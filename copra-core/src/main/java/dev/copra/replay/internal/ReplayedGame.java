@@ -31,6 +31,11 @@ public abstract sealed class ReplayedGame extends ForwardingGame permits FastRep
     public final void handleEvents() {}
 
     @Override
+    public final void beforeEdit() {
+        replayer.stopChecking();
+    }
+
+    @Override
     public final boolean isIdle() {
         return false;
     }

@@ -58,7 +58,7 @@ public final class Recordings {
             replayer.stopChecking();
         }
         if (recorder != null && recorder.tape().ending() == null) {
-            recorder.stop("the game was edited in the inspector");
+            recorder.beforeEdit();
             if (file != null) {
                 log.println("The recording stops here, since a replay could not repeat an edit.");
             }

@@ -71,13 +71,21 @@ public interface Page extends JSObject {
     /** Calls back once, when the game ends or fails. */
     void onStop(Callback callback);
 
+    /** Returns the recording to play, which was fetched along with every asset, or null. */
+    @JSProperty
+    @Nullable
+    Int8Array getReplay();
+
+    /** Lets the page save the recording so far, at any time and also after a crash. */
+    void offerRecording(BytesCallback recording);
+
     /** Takes the loading bar away. */
     void started();
 
     /** Tells the player that the game waits for its graphics, or takes that message away. */
     void setGraphicsLost(boolean lost);
 
-    void ended();
+    void ended(String detail);
 
     void crashed(String detail);
 
@@ -111,6 +119,11 @@ public interface Page extends JSObject {
     @JSFunctor
     interface Callback extends JSObject {
         void run();
+    }
+
+    @JSFunctor
+    interface BytesCallback extends JSObject {
+        Int8Array get();
     }
 
     @JSFunctor

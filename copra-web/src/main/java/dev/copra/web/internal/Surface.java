@@ -58,6 +58,13 @@ final class Surface {
         return true;
     }
 
+    /** Gives the canvas the pixels that a recorded screen had, and has the browser fit them into the window. */
+    void imitate(PlatformEvent.Resize size) {
+        canvas.setWidth(size.width());
+        canvas.setHeight(size.height());
+        canvas.getStyle().setProperty("object-fit", "contain");
+    }
+
     float toPixelsX(double windowX) {
         Box box = boxOf(canvas);
         return (float) ((windowX - box.getLeft()) * page.getGl().getDrawingBufferWidth() / Math.max(1, box.getWidth()));

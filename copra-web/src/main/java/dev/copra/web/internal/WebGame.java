@@ -1,7 +1,7 @@
 package dev.copra.web.internal;
 
+import dev.copra.replay.internal.ReplayException;
 import dev.copra.app.Application;
-import dev.copra.app.internal.Engine;
 import dev.copra.app.internal.RunningGame;
 import dev.copra.gl.Gl;
 import dev.copra.gl.GlRenderer;
@@ -24,6 +24,7 @@ public final class WebGame {
     private final Page page;
     private final WebGl gl;
     private final AudioDevice audio;
+    private final WebRecordings recordings;
     private final RunningGame engine;
     private final Surface surface;
     private final Pointers pointers;
@@ -52,7 +53,9 @@ public final class WebGame {
                 page::warn,
                 workers,
                 text);
-        engine = tools.around(new Engine(application, platform, new GlRenderer(gl), seed(page)), platform, gl);
+        recordings = new WebRecordings(page);
+        RunningGame game = recordings.start(application, platform, new GlRenderer(gl), seed(page), this::followReplay);
+        engine = tools.around(game, platform, gl);
         engine.director().setStatsVisible(page.option("stats") != null);
         surface = new Surface(page, engine::post);
         pointers = new Pointers(page, surface, engine::post);
@@ -64,7 +67,7 @@ public final class WebGame {
         try {
             new WebGame(page, application.get(), tools).listen();
         } catch (Throwable fromTheGame) {
-            crash(page, fromTheGame);
+            crash(page, fromTheGame, "");
         }
     }
 
@@ -98,7 +101,7 @@ public final class WebGame {
         if (graphicsLost || page.getGl().isContextLost() || !surface.hasSize()) {
             return;
         }
-        boolean resized = surface.refresh();
+        boolean resized = !(recordings.isReplay() && started) && surface.refresh();
         if (resized) {
             pacer.hurry();
         }
@@ -112,16 +115,25 @@ public final class WebGame {
             if (!engine.frame(RefreshPacer.toNanos(now)) && resized && started) {
                 engine.redraw(); // A stopped game draws no frames, but its picture has just been cleared.
             }
+            for (int i = 1; i < recordings.framesPerRefresh(); i++) {
+                engine.frame(RefreshPacer.toNanos(now));
+            }
             text.settle();
             workers.work();
         } catch (Throwable fromTheGame) {
-            crash(page, fromTheGame);
+            crash(page, fromTheGame, recordings.describeCrash());
         }
         if (engine.hasEnded()) {
-            page.ended();
+            page.ended(recordings.describeEnd());
         } else if (!started) {
             started = true;
             page.started();
+        }
+    }
+
+    private void followReplay(PlatformEvent event) {
+        if (event instanceof PlatformEvent.Resize size) {
+            surface.imitate(size);
         }
     }
 
@@ -144,7 +156,7 @@ public final class WebGame {
         try {
             engine.handleEvents();
         } catch (Throwable fromTheGame) {
-            crash(page, fromTheGame);
+            crash(page, fromTheGame, "");
         }
     }
 
@@ -188,13 +200,17 @@ public final class WebGame {
         }
     }
 
-    private static void crash(Page page, Throwable failure) {
+    private static void crash(Page page, Throwable failure, String remark) {
+        if (failure instanceof ReplayException) {
+            page.crashed(String.valueOf(failure.getMessage()));
+            return;
+        }
         StringBuilder detail = new StringBuilder(describe(failure));
         Throwable cause = failure.getCause();
         for (int depth = 0; cause != null && depth < 5; depth++, cause = cause.getCause()) {
             detail.append("\nCaused by: ").append(describe(cause));
         }
-        page.crashed(detail.toString());
+        page.crashed(detail.append(remark).toString());
     }
 
     /** An error from the browser comes wrapped in a class whose name says nothing. */

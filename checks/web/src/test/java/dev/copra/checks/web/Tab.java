@@ -72,16 +72,21 @@ final class Tab implements AutoCloseable {
     /** Opens a site with seed 0 on the test's clock, and runs its first frame. The JavaScript build comes as a fallback. */
     StaticHost play(Path site, Code code) {
         StaticHost host = host(site);
+        open(host, code, "seed=0");
+        runFirstFrame();
+        assertThat(eval("document.getElementById('copra').dataset.code")).isEqualTo(code.word());
+        return host;
+    }
+
+    /** Opens a site on the test's clock. */
+    void open(StaticHost host, Code code, String query) {
         injectFile("test-clock.js");
         // Only the tests of offline use need a second download of everything.
         inject("delete Navigator.prototype.serviceWorker;");
         if (code == Code.JS) {
             inject("WebAssembly.validate = () => false;");
         }
-        open(host.address() + "?seed=0");
-        runFirstFrame();
-        assertThat(eval("document.getElementById('copra').dataset.code")).isEqualTo(code.word());
-        return host;
+        open(host.address() + "?" + query);
     }
 
     /** Plays one of the samples that are built into the probe's site. */
