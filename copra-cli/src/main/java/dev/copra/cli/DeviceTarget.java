@@ -7,6 +7,6 @@ import java.io.IOException;
  * be packaged even to be tried.
  */
 public interface DeviceTarget extends Target {
-    /** Packages the game somewhere under {@link Build#scratch} and starts it. */
-    void run(Build build) throws IOException, InterruptedException;
+    /** Packages the game somewhere under {@link Build#scratch} and starts it. Unless it replays, it is recorded. */
+    void run(Build build, RecordingFiles recordings) throws IOException, InterruptedException;
 }

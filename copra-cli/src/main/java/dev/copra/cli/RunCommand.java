@@ -1,5 +1,6 @@
 package dev.copra.cli;
 
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Spec;
         sortSynopsis = false)
 final class RunCommand implements Callable<Integer> {
     private static final List<String> DESKTOP_OPTIONS =
-            List.of("--headless", "--frames", "--screenshot", "--seed", "--stats", "--record", "--replay");
+            List.of("--headless", "--frames", "--screenshot", "--seed", "--stats");
 
     private final Workplace workplace;
     private final Targets targets;
@@ -79,8 +80,11 @@ final class RunCommand implements Callable<Integer> {
                 DESKTOP_OPTIONS.stream().map(spec::findOption).toList(),
                 spec,
                 "is for the desktop, and does not go with --target");
-        if (!watch) {
-            target.run(build(choice.find(spec.commandLine()), target));
+        if (Stream.of(record != null, replay != null, watch).filter(given -> given).count() > 1) {
+            throw misuse("With --target " + target.name() + ", give only one of --record, --replay and --watch.");
+        } else if (!watch) {
+            var recordings = RecordingFiles.checked(inWorkingDirectory(record), inWorkingDirectory(replay));
+            target.run(build(choice.find(spec.commandLine()), target), recordings);
         } else if (target instanceof WatchableTarget watchable) {
             watch(watchable);
         } else {
@@ -158,9 +162,12 @@ final class RunCommand implements Callable<Integer> {
 
     private void addFile(String option, @Nullable Path file, List<String> arguments) {
         if (file != null) {
-            arguments.addAll(
-                    List.of(option, workplace.workingDirectory().resolve(file).toString()));
+            arguments.addAll(List.of(option, String.valueOf(inWorkingDirectory(file))));
         }
+    }
+
+    private @Nullable Path inWorkingDirectory(@Nullable Path file) {
+        return file == null ? null : workplace.workingDirectory().resolve(file);
     }
 
     private ParameterException misuse(String message) {

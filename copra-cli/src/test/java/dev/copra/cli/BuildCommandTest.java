@@ -341,7 +341,7 @@ class BuildCommandTest {
         }
 
         @Override
-        public void run(Build build) {
+        public void run(Build build, RecordingFiles recordings) {
             ran = true;
         }
     }

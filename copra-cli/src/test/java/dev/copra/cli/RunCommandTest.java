@@ -86,7 +86,7 @@ class RunCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"android, --watch, Watch the game on the desktop", "web, --record=a, is for the desktop"})
+    @CsvSource({"android, --watch, Watch the game on the desktop", "web, --stats, is for the desktop"})
     void refusesWhatATargetCannotDoBeforeBuilding(String target, String option, String advice) {
         assertThat(copra("run", "--target", target, option)).isEqualTo(2);
         assertThat(err.toString()).contains(advice);

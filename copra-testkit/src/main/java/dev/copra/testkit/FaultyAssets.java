@@ -40,9 +40,4 @@ record FaultyAssets(AssetSource files, Set<String> unreadable) implements AssetS
     public @Nullable String findIgnoringCase(String path) {
         return files.findIgnoringCase(path);
     }
-
-    @Override
-    public @Nullable String linkLeadingOut(String path) {
-        return files.linkLeadingOut(path);
-    }
 }

@@ -1,5 +1,6 @@
 package dev.copra.cli.android;
 
+import dev.copra.cli.RecordingFiles;
 import dev.copra.cli.CommandException;
 import java.io.File;
 import java.io.IOException;
@@ -77,5 +78,28 @@ record Adb(Machine machine, Path program, String serial) {
         if (output.lines().anyMatch(line -> line.startsWith("Error"))) {
             throw new CommandException(output.strip() + "\n" + failure);
         }
+    }
+
+    /** Keeps an earlier run's recording from passing for the next one's. */
+    void deleteRecording(String id) throws IOException, InterruptedException {
+        machine.run(
+                "The last run's recording could not be deleted.",
+                List.of(program, "-s", serial, "shell", "rm", "-f", recordingOf(id)));
+    }
+
+    /** Does nothing until the game has written one. {@code draft} is a scratch file. */
+    void fetchRecording(String id, Path draft, RecordingFiles destination) throws IOException, InterruptedException {
+        String failure = "The recording could not be fetched from the device. What was fetched before is kept.";
+        String file = recordingOf(id);
+        String found = machine.run(failure, List.of(program, "-s", serial, "shell", "ls " + file + " 2>/dev/null; true"));
+        if (!found.isBlank()) {
+            machine.run(failure, List.of(program, "-s", serial, "pull", file, draft));
+            destination.keep(Files.readAllBytes(draft));
+        }
+    }
+
+    /** An id has only letters, digits, dots and underscores, so the device's shell takes this as it is. */
+    private static String recordingOf(String id) {
+        return "/sdcard/Android/data/" + id + "/files/last.replay";
     }
 }

@@ -1,5 +1,8 @@
 package dev.copra.cli.android;
 
+import dev.copra.cli.RecordingFiles;
+import java.nio.file.Files;
+import java.util.Map;
 import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
 import dev.copra.cli.Computer;
@@ -14,6 +17,8 @@ import picocli.CommandLine.Option;
 
 /** {@code --target android}: a signed APK, and an app bundle on request. */
 public final class AndroidTarget implements DeviceTarget {
+    private static final long MILLIS_BETWEEN_FETCHES = 2000;
+
     private final Machine machine = Machine.current();
     private final PackageOptions packaging = new PackageOptions();
     private final BundleOption bundle = new BundleOption();
@@ -38,30 +43,30 @@ public final class AndroidTarget implements DeviceTarget {
 
     @Override
     public Path build(Build build, Path out) throws IOException, InterruptedException {
-        Metadata game = build.metadata();
-        // Before the slow part, so that a mistake or a prompt for a password does not have to wait for it.
-        int versionCode = versionCode(game);
-        SigningKey key = key(build);
-        Packager packager = new Packager(machine, build, versionCode);
-        if (bundle.wanted) {
-            Path file = packager.writeBundle(key, out.resolve(game.id() + ".aab"));
-            build.progress().println("The app bundle is " + file + ".");
-        }
-        if (packaging.keystore == null) {
-            build.progress().println("Signing with the debug key. To publish, give your own with --keystore.");
-        }
-        return packager.writeApk(key, out.resolve(game.id() + ".apk"));
+        return pack(build, out, Map.of());
     }
 
     @Override
-    public void run(Build build) throws IOException, InterruptedException {
+    public void run(Build build, RecordingFiles recordings) throws IOException, InterruptedException {
         Metadata game = build.metadata();
         Adb adb = Adb.connect(machine, device.serial);
-        adb.install(build(build, build.emptyScratch("run")), game.id());
+        // The engine looks for these two assets.
+        Map<String, byte[]> request = recordings.replay() == null
+                ? Map.of("copra-run/record", new byte[0])
+                : Map.of("copra-run/game.replay", Files.readAllBytes(recordings.replay()));
+        adb.install(pack(build, build.emptyScratch("run"), request), game.id());
+        adb.deleteRecording(game.id());
         adb.start(game.id(), Dex.launcherOf(game));
         build.progress()
                 .println("Started on " + adb.serial()
                         + ". For its messages: adb logcat -s Copra AndroidRuntime System.out");
+        if (recordings.record() != null) {
+            build.progress().println("Copying the recording to " + recordings.record() + ". Ctrl+C stops.");
+            while (true) {
+                Thread.sleep(MILLIS_BETWEEN_FETCHES);
+                adb.fetchRecording(game.id(), build.scratch().resolve("fetched.replay"), recordings);
+            }
+        }
     }
 
     @Override
@@ -85,6 +90,22 @@ public final class AndroidTarget implements DeviceTarget {
                 Adb.find(examined)
                         .map(adb -> Finding.ok("adb, at " + adb))
                         .orElse(Finding.note("No adb, which only copra run needs. Install Android's platform tools.")));
+    }
+
+    private Path pack(Build build, Path out, Map<String, byte[]> moreAssets) throws IOException, InterruptedException {
+        Metadata game = build.metadata();
+        // Before the slow part, so that a mistake or a prompt for a password does not have to wait for it.
+        int versionCode = versionCode(game);
+        SigningKey key = key(build);
+        Packager packager = new Packager(machine, build, versionCode, moreAssets);
+        if (bundle.wanted) {
+            Path file = packager.writeBundle(key, out.resolve(game.id() + ".aab"));
+            build.progress().println("The app bundle is " + file + ".");
+        }
+        if (packaging.keystore == null) {
+            build.progress().println("Signing with the debug key. To publish, give your own with --keystore.");
+        }
+        return packager.writeApk(key, out.resolve(game.id() + ".apk"));
     }
 
     private int versionCode(Metadata game) {

@@ -1,5 +1,7 @@
 package dev.copra.cli.android;
 
+import java.util.Objects;
+import java.util.Map;
 import dev.copra.cli.Archive;
 import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
@@ -25,7 +27,7 @@ final class Packager {
     private final Path drafts;
 
     /** Makes the parts, in the build's scratch folder. */
-    Packager(Machine machine, Build build, int versionCode) throws IOException, InterruptedException {
+    Packager(Machine machine, Build build, int versionCode, Map<String, byte[]> moreAssets) throws IOException, InterruptedException {
         this.machine = machine;
         Path toolFolder = Files.createDirectories(build.scratch().resolve("tools"));
         downloads = new Downloads(build.maven(), machine, toolFolder, build.progress());
@@ -47,6 +49,11 @@ final class Packager {
         Files.write(
                 assets.resolve(Notices.FILE),
                 Notices.of(build.classPath(), build.progress()).bytes(Notices.FONTS, Notices.DEXER));
+        for (Map.Entry<String, byte[]> asset : moreAssets.entrySet()) {
+            Path file = assets.resolve(asset.getKey());
+            Files.createDirectories(Objects.requireNonNull(file.getParent()));
+            Files.write(file, asset.getValue());
+        }
         build.copyDefaultFontsTo(assets.resolve(FONT_FOLDER));
         dex = Dex.compile(machine, tools, build, classPath);
         drafts = build.emptyScratch("drafts");

@@ -1,5 +1,8 @@
 package dev.copra.cli.web;
 
+import org.jspecify.annotations.Nullable;
+import dev.copra.cli.RecordingFiles;
+import java.io.InputStream;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -13,6 +16,8 @@ import java.util.regex.Pattern;
 
 /** Serves a site to this machine alone. It answers from memory, so no request can reach a file on the disk. */
 final class SiteServer implements AutoCloseable {
+    static final String RECORDING = "game.replay";
+
     private static final byte[] LOOPBACK = {127, 0, 0, 1};
 
     /** A page elsewhere can point its own name at this machine, but its requests then carry that name. */
@@ -29,6 +34,7 @@ final class SiteServer implements AutoCloseable {
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private volatile Map<String, byte[]> files;
+    private volatile @Nullable RecordingFiles recordings;
 
     /** Starts at once. Port 0 is any that is free. */
     SiteServer(Map<String, byte[]> files, int port) throws IOException {
@@ -41,6 +47,11 @@ final class SiteServer implements AutoCloseable {
 
     void replace(Map<String, byte[]> others) {
         files = others;
+    }
+
+    /** Takes what the page puts at {@link #RECORDING}. A browser lets no page of another origin do that unasked. */
+    void keepRecordingsIn(RecordingFiles destination) {
+        recordings = destination;
     }
 
     URI address() {
@@ -61,8 +72,11 @@ final class SiteServer implements AutoCloseable {
             String path = exchange.getRequestURI().getPath();
             String name = path.equals("/") ? Site.PAGE : path.substring(1);
             byte[] content = files.get(name);
+            RecordingFiles destination = recordings;
             if (host == null || !LOCAL_HOST.matcher(host).matches()) {
                 exchange.sendResponseHeaders(403, -1);
+            } else if (destination != null && method.equals("PUT") && name.equals(RECORDING)) {
+                exchange.sendResponseHeaders(keep(exchange.getRequestBody(), destination), -1);
             } else if (!method.equals("GET") && !method.equals("HEAD")) {
                 exchange.getResponseHeaders().set("Allow", "GET, HEAD");
                 exchange.sendResponseHeaders(405, -1);
@@ -80,5 +94,15 @@ final class SiteServer implements AutoCloseable {
                 }
             }
         }
+    }
+
+    /** Returns the status to answer with. */
+    private static int keep(InputStream body, RecordingFiles destination) throws IOException {
+        byte[] recording = body.readNBytes(RecordingFiles.MAX_BYTES + 1);
+        if (recording.length > RecordingFiles.MAX_BYTES) {
+            return 413;
+        }
+        destination.keep(recording);
+        return 204;
     }
 }

@@ -1,5 +1,8 @@
 package dev.copra.cli.web;
 
+import dev.copra.cli.RecordingFiles;
+import java.nio.file.Files;
+import java.util.HashMap;
 import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
 import dev.copra.cli.WatchableTarget;
@@ -49,9 +52,18 @@ public final class WebTarget implements WatchableTarget {
     }
 
     @Override
-    public void run(Build build) throws IOException, InterruptedException {
-        try (SiteServer server = serve(siteOf(build))) {
-            invite(server, build);
+    public void run(Build build, RecordingFiles recordings) throws IOException, InterruptedException {
+        Map<String, byte[]> site = new HashMap<>(siteOf(build));
+        String query = recordings.record() == null ? "record" : "record=send";
+        if (recordings.replay() != null) {
+            site.put(SiteServer.RECORDING, Files.readAllBytes(recordings.replay()));
+            query = "replay";
+        }
+        try (SiteServer server = serve(site)) {
+            if (recordings.record() != null) {
+                server.keepRecordingsIn(recordings);
+            }
+            invite(server, query, build);
             new CountDownLatch(1).await();
         }
     }
@@ -60,7 +72,7 @@ public final class WebTarget implements WatchableTarget {
     public void watch(Build first, NextBuild next) throws IOException, InterruptedException {
         var site = new LiveSite(siteOf(first));
         try (SiteServer server = serve(site.saying(""))) {
-            invite(server, first);
+            invite(server, "record", first);
             while (true) {
                 String message = "";
                 try {
@@ -77,8 +89,8 @@ public final class WebTarget implements WatchableTarget {
         }
     }
 
-    private static void invite(SiteServer server, Build build) {
-        build.progress().println("Open " + server.address() + " in a browser on this machine. Ctrl+C stops serving.");
+    private static void invite(SiteServer server, String query, Build build) {
+        build.progress().println("Open " + server.address() + "?" + query + " in a browser on this machine. Ctrl+C stops serving.");
     }
 
     private SiteServer serve(Map<String, byte[]> site) throws IOException {

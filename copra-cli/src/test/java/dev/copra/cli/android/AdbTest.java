@@ -1,5 +1,6 @@
 package dev.copra.cli.android;
 
+import dev.copra.cli.RecordingFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -73,6 +74,25 @@ class AdbTest {
         assertThatThrownBy(() -> device.install(home, "a.b"))
                 .hasMessageContainingAll("UPDATE_INCOMPATIBLE", "adb uninstall a.b", "deletes its saves");
         assertThatThrownBy(() -> device.start("a.b", "c.D")).hasMessageContainingAll("does not exist", "did not start");
+    }
+
+    @Test
+    void aRecordingIsFetchedOnceTheGameHasWrittenOne() throws Exception {
+        Path adb = fakeAdb("Android/Sdk/platform-tools", "phone\tdevice\n", """
+                case $3 in
+                  shell) if [ -f "$here/on-device" ]; then echo "$4"; fi ;;
+                  pull) cp "$here/on-device" "$5" ;;
+                esac
+                """);
+        var files = new RecordingFiles(home.resolve("my run.replay"), null);
+
+        connect(null).fetchRecording("a.b", home.resolve("draft"), files);
+        assertThat(files.record()).doesNotExist();
+        Files.writeString(adb.resolveSibling("on-device"), "frames");
+        connect(null).fetchRecording("a.b", home.resolve("draft"), files);
+
+        assertThat(files.record()).hasContent("frames");
+        assertThat(adb.resolveSibling("calls")).content().contains("pull|/sdcard/Android/data/a.b/files/last.replay|");
     }
 
     private Adb connect(String serial) throws Exception {

@@ -1,5 +1,8 @@
 package dev.copra.cli.web;
 
+import dev.copra.cli.RecordingFiles;
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -43,12 +46,30 @@ class SiteServerTest {
         assertThat(ask("PUT /index.html", "localhost")).startsWith("HTTP/1.1 405");
     }
 
-    /** An HTTP client would tidy the path and set the Host header itself. */
+    @Test
+    void itKeepsARecordingOnlyIfAskedToAndOnlyFromItsOwnName(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("my run.replay");
+        assertThat(ask("PUT /game.replay", "localhost", "first")).startsWith("HTTP/1.1 405");
+
+        server.keepRecordingsIn(new RecordingFiles(file, null));
+
+        assertThat(ask("PUT /game.replay", "localhost", "second")).startsWith("HTTP/1.1 204");
+        assertThat(ask("PUT /game.replay", "localhost.invalid", "third")).startsWith("HTTP/1.1 403");
+        assertThat(ask("PUT /other.replay", "localhost", "fourth")).startsWith("HTTP/1.1 405");
+        assertThat(file).hasContent("second");
+        assertThat(folder.toFile().list()).hasSize(1);
+    }
+
     private String ask(String request, String hostHeader) throws IOException {
+        return ask(request, hostHeader, "");
+    }
+
+    /** An HTTP client would tidy the path and set the Host header itself. */
+    private String ask(String request, String hostHeader, String body) throws IOException {
         try (var socket =
                 new Socket(server.address().getHost(), server.address().getPort())) {
             socket.getOutputStream()
-                    .write((request + " HTTP/1.1\r\nHost: " + hostHeader + "\r\nConnection: close\r\n\r\n")
+                    .write((request + " HTTP/1.1\r\nHost: " + hostHeader + "\r\nContent-Length: " + body.length() + "\r\nConnection: close\r\n\r\n" + body)
                             .getBytes(UTF_8));
             return new String(socket.getInputStream().readAllBytes(), UTF_8);
         }

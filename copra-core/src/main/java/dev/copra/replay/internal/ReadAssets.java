@@ -60,11 +60,6 @@ abstract class ReadAssets implements AssetSource {
     }
 
     @Override
-    public final @Nullable String linkLeadingOut(String path) {
-        return source.linkLeadingOut(path);
-    }
-
-    @Override
     public final LegacyText legacyText() {
         return source.legacyText();
     }
