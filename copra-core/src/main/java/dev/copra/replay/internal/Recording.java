@@ -27,14 +27,18 @@ public final class Recording {
         int endingAt = checkTrailer();
 
         ByteReader in = reader();
-        header = Header.read(in);
-        for (var steps = new Steps(in); steps.next(); ) {
-            frames += steps.kind == Steps.Kind.FRAME ? 1 : 0;
+        try {
+            header = Header.read(in);
+            for (var steps = new Steps(in); steps.next(); ) {
+                frames += steps.kind == Steps.Kind.FRAME ? 1 : 0;
+            }
+            if (in.position() != endingAt + 1) {
+                throw in.damaged("its steps do not end where it says");
+            }
+            ending = Ending.read(in);
+        } catch (OutOfMemoryError e) {
+            throw new ReplayException("There is not enough memory to read " + name + ". Give the game more.");
         }
-        if (in.position() != endingAt + 1) {
-            throw in.damaged("its steps do not end where it says");
-        }
-        ending = Ending.read(in);
     }
 
     /** Lets a caller refuse a file before reading it. */

@@ -19,6 +19,7 @@ import dev.copra.platform.FileContent;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -82,6 +83,18 @@ class AssetLimitsTest extends WithHarness {
     @Test
     void dataThatFillsTheHeapBitByBitIsAnAssetError() {
         assertRefused("json", "[" + "0,".repeat(8_000_000) + "0]", NO_MEMORY);
+    }
+
+    @Test
+    void aRecordingThatTheHeapCannotHoldIsRefused() {
+        byte[] small = Replays.record(0);
+        int header = 20;
+        int ending = 28;
+        // The game's name is made 62 Mi characters long.
+        ByteBuffer large = ByteBuffer.allocate(63 << 20).put(small, 0, header).putInt(0x8080803E);
+        large.put(large.capacity() - ending, small, small.length - ending, ending);
+
+        assertRefused("replay", large.array(), NO_MEMORY);
     }
 
     @Test
