@@ -39,5 +39,10 @@
       <artifactId>copra-contract</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-sample-taskboard</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>
