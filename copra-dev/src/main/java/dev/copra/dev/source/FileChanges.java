@@ -45,6 +45,7 @@ final class FileChanges {
     private Map<Path, Stamp> seen = Map.of();
     private long firstChange;
     private long lastChange;
+    private long firstNoticed;
 
     /** Takes the files as they are now. A root is a file or a folder, and need not exist yet. */
     FileChanges(List<Path> roots) {
@@ -60,7 +61,7 @@ final class FileChanges {
 
     /** Returns when the first of the changes last reported was noticed, on the clock of {@link #poll}. */
     long firstNoticed() {
-        return firstChange;
+        return firstNoticed;
     }
 
     /** Looks once, and returns the files that have been written, added or removed, if they have come to rest. */
@@ -77,7 +78,12 @@ final class FileChanges {
         }
         pending.removeIf(file -> !now.containsKey(file) && !reported.containsKey(file));
         long quiet = pending.stream().allMatch(this::hasContent) ? QUIET_MILLIS : GAP_MILLIS;
-        return nowMillis - lastChange >= quiet || nowMillis - firstChange >= LONGEST_HOLD_MILLIS ? report() : Set.of();
+        if (nowMillis - lastChange < quiet && nowMillis - firstChange < LONGEST_HOLD_MILLIS) {
+            return Set.of();
+        }
+        firstNoticed = firstChange;
+        firstChange = nowMillis; // For the files that are locked, and so stay pending.
+        return report();
     }
 
     private Set<Path> report() {

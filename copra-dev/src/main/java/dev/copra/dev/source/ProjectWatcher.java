@@ -35,8 +35,9 @@ public final class ProjectWatcher implements AutoCloseable {
     private final ScheduledExecutorService lister = Executors.newSingleThreadScheduledExecutor(daemon("copra-watch"));
     private final ExecutorService compiling = Executors.newSingleThreadExecutor(daemon("copra-compile"));
 
-    /** Belongs to the compiler's thread. */
+    // These belong to the compiler's thread.
     private Classes latest;
+    private boolean restartOwed;
 
     /** Starts watching, and warms the compiler up on the source as it is. */
     public ProjectWatcher(Project project, JavaCompiler javac) throws IOException {
@@ -118,9 +119,11 @@ public final class ProjectWatcher implements AutoCloseable {
     }
 
     private void compile(Set<Path> all, Set<Path> changed, boolean restartAnyway, long since) {
+        restartOwed |= restartAnyway;
         try {
             Classes classes = compiler.compile(all, changed);
-            changes.add(new Change.Code(classes, restartAnyway || !classes.isSameAs(latest), since));
+            changes.add(new Change.Code(classes, restartOwed || !classes.isSameAs(latest), since));
+            restartOwed = false;
             latest = classes;
         } catch (CompileException e) {
             changes.add(new Change.BrokenCode(new Problem("The code does not compile.", String.valueOf(e.getMessage()))));

@@ -23,6 +23,7 @@ final class Crashes {
             lines.add((lines.isEmpty() ? "" : "Caused by ") + (explained ? cause.getMessage() : cause));
             Arrays.stream(cause.getStackTrace())
                     .filter(call -> games.has(call.getClassName()))
+                    .filter(call -> !explained || !call.getMethodName().equals("main"))
                     .limit(MOST_CALLS)
                     .map(call -> "    " + call.getFileName() + ":" + call.getLineNumber() + " in " + call.getMethodName())
                     .forEach(lines::add);

@@ -6,6 +6,7 @@ import dev.copra.math.Size;
 import dev.copra.nodes.ColorRect;
 import dev.copra.nodes.Label;
 import dev.copra.scene.Scene;
+import dev.copra.text.TextAlignment;
 import dev.copra.text.TextOverflow;
 import java.util.function.Supplier;
 
@@ -44,6 +45,8 @@ final class Notice extends Scene {
         this.content = content;
         getChildren().forEach(child -> child.setAnchorPoint(0, 0));
         panel.setOpacity(235);
+        headline.setAlignment(TextAlignment.LEFT);
+        detail.setAlignment(TextAlignment.LEFT);
         detail.setOverflow(TextOverflow.ELLIPSIS);
         getDirector().beforeDraw().connect(this::layOut);
     }

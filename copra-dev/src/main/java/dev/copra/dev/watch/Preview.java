@@ -46,6 +46,7 @@ final class Preview {
 
     void show(Rebuild rebuild) {
         version.run(() -> rebuild.pairs().forEach(pair -> show(pair, rebuild)));
+        advance(0);
     }
 
     /** Moves the new particles on, since a still picture would tell little of them. */

@@ -124,10 +124,10 @@ final class Reloader {
         begin(null);
     }
 
-    /** Takes a restart on for about so long. If that does not end it, the running version shows what it can meanwhile. */
+    /** Takes a restart on for about so long, unless the running version first has changed assets to show. */
     void advanceRestart(long sliceNanos, long nowNanos) {
         Restart going = restart;
-        if (going == null) {
+        if (going == null || startPreview()) {
             return;
         }
         try {
@@ -136,7 +136,9 @@ final class Reloader {
                 adopt(ready, going);
             } else {
                 current.claimThread();
-                showPreview(sliceNanos);
+                if (preview != null && !down) {
+                    preview.advance(sliceNanos / 1e9f);
+                }
             }
         } catch (ExecutionException e) {
             long frame = going.framesPlayed();
@@ -221,16 +223,17 @@ final class Reloader {
         return new Version(setup, assets, classes, loader, application, past);
     }
 
-    private void showPreview(long sliceNanos) {
-        if (preview == null && changedAssets != null && !down) {
-            Rebuild assets = changedAssets;
-            Preview shown = new Preview(current);
-            preview = shown;
-            quietly(() -> shown.show(assets));
+    /** Returns whether there was anything new to show. */
+    private boolean startPreview() {
+        Rebuild assets = changedAssets;
+        changedAssets = null;
+        if (assets == null || assets.pairs().isEmpty()) {
+            return false;
         }
-        if (preview != null) {
-            preview.advance(sliceNanos / 1e9f);
-        }
+        Preview shown = new Preview(current);
+        preview = shown;
+        quietly(() -> shown.show(assets));
+        return true;
     }
 
     private void adopt(Version next, Restart done) {
@@ -255,7 +258,6 @@ final class Reloader {
         setup.log().println(what + " in " + secondsSince(edits.since) + ".");
         edits.clear();
         restart = null;
-        changedAssets = null;
         preview = null;
         opening = null;
         runProblem = null;

@@ -203,6 +203,7 @@ class AssetEditTest {
 
         files.saveText("words.properties", "hello=Good day");
         session.takeEdit();
+        session.step(1);
         assertThat(session.scene().getChild(0).getName()).isEqualTo("Good day");
 
         files.saveText("new/word.txt", "Hi");

@@ -101,6 +101,18 @@ class CodeEditTest {
     }
 
     @Test
+    void aResourceSavedWhileTheCodeIsBrokenCountsOnceItIsMended() throws Exception {
+        files.name = "getClass().getResource(\"/level.txt\") == null ? \"none\" : \"found\"";
+        session = new Session(files, Session.INSTANT_REPLAY);
+        saveStart("oops");
+        files.saveText("../level.txt", "1");
+        session.takeEdit();
+        saveStart("");
+
+        assertThat(session.scene().getName()).isEqualTo("found");
+    }
+
+    @Test
     void aCrashWaitsForItsFixAndItsReplayIsAPlaceToStartFrom() throws Exception {
         String replay = folder.resolve("crash.replay").toString();
         files.press = "if (presses == 2) throw new IllegalStateException(\"too many\");";

@@ -102,8 +102,8 @@ final class GameProject {
 
     /** Renames a new file over the old, as careful editors do. */
     private static void save(Path file, byte[] content) throws IOException {
-        Files.createDirectories(file.getParent());
-        Path draft = Files.write(file.resolveSibling(".draft"), content);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        Path folder = Files.createDirectories(file.normalize().getParent());
+        Path draft = Files.write(folder.resolve(".draft"), content);
+        Files.move(draft, file.normalize(), StandardCopyOption.ATOMIC_MOVE);
     }
 }
