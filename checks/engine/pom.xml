@@ -34,6 +34,12 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

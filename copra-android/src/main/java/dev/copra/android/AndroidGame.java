@@ -135,7 +135,7 @@ final class AndroidGame {
         }
     }
 
-    /** Needs no GL context, and so also works on the thread of a new view that never got a surface. */
+    /** Needs no surface, and so also works on the thread of a new view that never got a surface. */
     void handleEvents() {
         RunningGame running = engine;
         if (running != null) {

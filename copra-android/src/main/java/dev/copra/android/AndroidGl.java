@@ -16,6 +16,12 @@ final class AndroidGl implements Gl {
         return "#version 300 es";
     }
 
+    /** Between two activities the game's listeners may run with no context, and the next one is new. */
+    @Override
+    public boolean isContextLost() {
+        return !Es3Context.isAnyCurrent();
+    }
+
     @Override
     public int getInteger(int name) {
         GLES30.glGetIntegerv(name, result, 0);
@@ -261,7 +267,7 @@ final class AndroidGl implements Gl {
     @Override
     public boolean isLinked(int program) {
         GLES30.glGetProgramiv(program, GLES30.GL_LINK_STATUS, result, 0);
-        return result[0] != 0;
+        return result[0] != 0 || isContextLost();
     }
 
     @Override

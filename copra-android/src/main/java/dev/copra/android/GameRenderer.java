@@ -17,6 +17,7 @@ final class GameRenderer implements GLSurfaceView.Renderer {
     private final Supplier<Application> application;
     private final AtomicLong dueFrame = new AtomicLong(NO_FRAME);
     private volatile float density = 1;
+    private PlatformEvent.Resize size = new PlatformEvent.Resize(1, 1, 1);
 
     GameRenderer(AndroidGame game, Supplier<Application> application) {
         this.game = game;
@@ -43,11 +44,15 @@ final class GameRenderer implements GLSurfaceView.Renderer {
 
     @Override
     public void onSurfaceChanged(GL10 unused, int width, int height) {
-        game.post(new PlatformEvent.Resize(width, height, density));
+        resize(width, height);
     }
 
     @Override
     public void onDrawFrame(GL10 unused) {
+        // The player's choice of display size changes the density, and leaves the surface as it is.
+        if (density != size.density()) {
+            resize(size.width(), size.height());
+        }
         long nanos = dueFrame.getAndSet(NO_FRAME);
         if (nanos == NO_FRAME) {
             game.redraw();
@@ -60,5 +65,10 @@ final class GameRenderer implements GLSurfaceView.Renderer {
             GLES30.glClearColor(0, 0, 0, 1);
             GLES30.glClear(GLES30.GL_COLOR_BUFFER_BIT);
         }
+    }
+
+    private void resize(int width, int height) {
+        size = new PlatformEvent.Resize(width, height, density);
+        game.post(size);
     }
 }

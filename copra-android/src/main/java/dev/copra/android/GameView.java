@@ -48,13 +48,15 @@ final class GameView extends GLSurfaceView implements DisplayManager.DisplayList
         renderer = new GameRenderer(game, application);
         ticker = new FrameTicker(this, game::frameInterval, this::frameDue);
         displays = Objects.requireNonNull(activity.getSystemService(DisplayManager.class));
-        handleEvents = game::handleEvents;
+        Es3Context context = new Es3Context();
+        Runnable drainInbox = game::handleEvents;
+        handleEvents = () -> context.run(drainInbox);
         renderer.setDensity(getResources().getDisplayMetrics().density);
         sendLanguages(getResources().getConfiguration());
         game.text.attach(this);
         setFocusableInTouchMode(true);
         setDefaultFocusHighlightEnabled(false);
-        setEGLContextClientVersion(3);
+        setEGLContextFactory(context);
         setEGLConfigChooser(new Es3Config());
         setPreserveEGLContextOnPause(true);
         setRenderer(renderer);

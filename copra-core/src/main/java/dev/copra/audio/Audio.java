@@ -64,8 +64,9 @@ public sealed interface Audio permits AudioMixer {
     int getVoiceLimit();
 
     /**
-     * Tells whether the system withholds sound: in a browser until the player's first click or key, and on a phone
-     * during a call. Music and loops wait for it. Other effects run on unheard, or they would burst out together.
+     * Tells whether the system withholds sound: in a browser until the player's first click or key, on a phone during a
+     * call, and on a desktop whose only sound device has been unplugged. Music and loops wait for it. Other effects run
+     * on unheard, or they would burst out together.
      */
     boolean isLocked();
 }

@@ -2,6 +2,7 @@ package dev.copra.scene;
 
 import dev.copra.graphics.Texture;
 import dev.copra.math.Color;
+import dev.copra.math.Rect;
 import dev.copra.time.FloatConsumer;
 import dev.copra.time.internal.FrameClock;
 import java.util.ArrayList;
@@ -62,8 +63,11 @@ final class TransitionRun {
             throw new IllegalArgumentException(scene + " is neither of the scenes that this transition is between.");
         }
         View view = scene.stage.view;
-        float pixelsPerUnit = Math.max(view.getScaleX(), view.getScaleY());
-        RenderTexture picture = new RenderTexture(view.getVisibleRect(), pixelsPerUnit);
+        Rect shown = view.getVisibleRect();
+        // A screen can be larger than anything that its GPU draws into.
+        float finest = scene.stage.renderer.maxTargetSize() / Math.max(shown.width(), shown.height());
+        float pixelsPerUnit = Math.min(Math.max(view.getScaleX(), view.getScaleY()), finest);
+        RenderTexture picture = new RenderTexture(shown, pixelsPerUnit);
         captures.add(new Capture(scene, picture));
         scene.setVisible(false);
         return picture.texture();

@@ -76,9 +76,11 @@ record NumberStyle(String prefix, String suffix, int leastDigits, int leastPlace
     /** Returns the mark between thousands, then the decimal mark. */
     private static String marksOf(Tag tag) {
         return switch (tag.language() + "-" + tag.region()) {
-            case "es-MX", "es-US", "es-419" -> ",.";
-            case "de-CH", "it-CH" -> "’.";
-            case "de-AT", "pt-PT" -> "\u00A0,";
+            case "es-419", "es-MX", "es-US", "es-CU", "es-DO", "es-GT", "es-HN", "es-NI", "es-PA" -> ",.";
+            case "es-PE", "es-PR", "es-SV" -> ",.";
+            case "de-CH", "de-LI", "it-CH" -> "'.";
+            case "fr-CH" -> "',";
+            case "de-AT", "es-CR", "pt-PT", "pt-AO", "pt-MZ" -> "\u00A0,";
             default -> marksOf(tag.language());
         };
     }
@@ -86,9 +88,10 @@ record NumberStyle(String prefix, String suffix, int leastDigits, int leastPlace
     private static String marksOf(String language) {
         return switch (language) {
             case "de", "es", "it", "pt", "nl", "tr", "id", "in", "da", "el", "ro", "vi", "ca", "is" -> ".,";
-            case "hr", "sr", "bs", "sl", "mk", "az" -> ".,";
+            case "hr", "sr", "bs", "sl", "mk", "az", "eu", "fo", "lb", "lo", "jv", "su" -> ".,";
             case "fr", "ru", "uk", "be", "pl", "cs", "sk", "bg", "hu", "kk", "hy", "ka" -> "\u00A0,";
             case "sv", "nb", "nn", "no", "fi", "et", "lv", "lt" -> "\u00A0,";
+            case "af", "eo", "gl", "ky", "sq", "tg", "tk", "tt", "uz" -> "\u00A0,";
             default -> ",.";
         };
     }

@@ -13,6 +13,7 @@ public interface Gl {
     int DST_COLOR = 0x0306;
     int STENCIL_BUFFER_BIT = 0x0400;
     int STENCIL_TEST = 0x0B90;
+    int DITHER = 0x0BD0;
     int BLEND = 0x0BE2;
     int SCISSOR_TEST = 0x0C11;
     int MAX_TEXTURE_SIZE = 0x0D33;
@@ -39,6 +40,7 @@ public interface Gl {
     int RG32UI = 0x823C;
     int MIRRORED_REPEAT = 0x8370;
     int TEXTURE0 = 0x84C0;
+    int MAX_RENDERBUFFER_SIZE = 0x84E8;
     int ARRAY_BUFFER = 0x8892;
     int ELEMENT_ARRAY_BUFFER = 0x8893;
     int STATIC_DRAW = 0x88E4;

@@ -88,7 +88,16 @@ public final class GlRenderer implements Renderer {
     }
 
     @Override
+    public int maxTargetSize() {
+        return gpu().maxTargetSize;
+    }
+
+    @Override
     public void openTarget(ManagedTexture target) {
+        if (Math.max(target.width(), target.height()) > maxTargetSize()) {
+            throw new IllegalStateException("A render texture is " + target.width() + "x" + target.height()
+                    + ", but this GPU draws into at most " + maxTargetSize() + " pixels a side. Make it smaller.");
+        }
         uploadAhead(target, Long.MAX_VALUE);
     }
 

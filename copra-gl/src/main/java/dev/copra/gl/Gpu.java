@@ -18,6 +18,9 @@ final class Gpu {
     final Framebuffers framebuffers;
     final Layers layers;
 
+    /** The longest side of what can be drawn into, which may need a stencil of its own size. */
+    final int maxTargetSize;
+
     DrawWatcher watcher = DrawWatcher.NOBODY;
 
     private final Gl gl;
@@ -34,11 +37,14 @@ final class Gpu {
         pictures = new Pictures(gl, counters);
         programs = new Programs(gl);
         framebuffers = new Framebuffers(gl);
-        layers = new Layers(gl, pictures.maxSize());
+        maxTargetSize = Math.min(pictures.maxSize(), gl.getInteger(Gl.MAX_RENDERBUFFER_SIZE));
+        layers = new Layers(gl, maxTargetSize);
         groups = new TableTexture(gl, TableUnit.GROUPS, pictures.nearestSampler(), pictures.maxSize());
         quads = new QuadPass(gl, pictures);
         meshes = new MeshPass(gl);
         emptyVertexArray = gl.createVertexArray();
+        // On by default, which lets a driver add noise even at 8 bits a channel.
+        gl.disable(Gl.DITHER);
     }
 
     void uploadTables(DisplayList list) {
@@ -112,7 +118,8 @@ final class Gpu {
     /**
      * Draws one pass of an effect.
      *
-     * @param place the pixels of the state's surface that the used part of the layer covers
+     * @param place the pixels of the state's surface that the used part of the layer covers. A layer that is
+     *     smaller than this is stretched.
      * @param toLayer from the effect's coordinates to the layer's pixels
      * @param toNode the inverse of that
      */
@@ -124,7 +131,9 @@ final class Gpu {
         program.set("copra_toLayer", toLayer.a, toLayer.b, toLayer.c, toLayer.d);
         program.set("copra_toNode", toNode.a, toNode.b, toNode.c, toNode.d);
         program.set("copra_origin", toNode.tx, toNode.ty);
-        program.set("copra_extent", place.width(), place.height(), layer.width, layer.height);
+        float usedWidth = Math.min(place.width(), layer.width);
+        float usedHeight = Math.min(place.height(), layer.height);
+        program.set("copra_extent", usedWidth, usedHeight, layer.width, layer.height);
         program.setInputs(effect, pass, state, pictures);
         gl.activeTexture(Gl.TEXTURE0);
         gl.bindTexture(layer.texture);

@@ -13,7 +13,7 @@ public class NullGl implements Gl {
 
     @Override
     public int getInteger(int name) {
-        return name == MAX_TEXTURE_SIZE ? MAX_SIZE : 0;
+        return name == MAX_TEXTURE_SIZE || name == MAX_RENDERBUFFER_SIZE ? MAX_SIZE : 0;
     }
 
     @Override

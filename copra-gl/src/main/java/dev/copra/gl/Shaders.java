@@ -148,7 +148,10 @@ final class Shaders {
             }
             """;
 
-    /** A tree of branches, because these versions allow only constant indices into an array of samplers. */
+    /**
+     * A tree of branches, because these versions allow only constant indices into an array of samplers. The unit is flat,
+     * so the neighbouring pixels from which a mipmap level is worked out all take the same branch.
+     */
     private static final String PICTURES = OUTPUT + """
             uniform sampler2D copra_textures[TEXTURES];
             in vec4 copra_color;

@@ -24,6 +24,9 @@ final class StepPlayer {
     /** From the space of the section being played to the surface. */
     private final Matrix toPixels = new Matrix();
 
+    /** From the surface to the layer of the effect being played. */
+    private final Matrix toLayer = new Matrix();
+
     private final Matrix forth = new Matrix();
     private final Matrix back = new Matrix();
     private final Box place = new Box();
@@ -147,22 +150,23 @@ final class StepPlayer {
     /** Draws the content into a layer whose pixels are the surface's own, so that an effect blurs nothing by itself. */
     private void playEffect(Section.Shaded effect, DisplayList list, Step step, DrawState state) {
         findPlace(effect, state);
+        if (place.isEmpty()) {
+            return;
+        }
+        fitLayer();
         // An effect's coordinates run from the node's top left, as a picture's do.
         forth.set(effect.width, 0, 0, -effect.height, 0, effect.height);
         forth.then(toPixels);
-        forth.tx -= place.left;
-        forth.ty -= place.bottom;
+        forth.then(toLayer);
         back.set(forth);
-        if (place.isEmpty() || !back.invert()) {
+        if (!back.invert()) {
             return;
         }
         DrawState within = state.copy();
         Target layer = beginLayer(within);
         within.shading = state.shading;
-        within.toPixels.tx -= place.left;
-        within.toPixels.ty -= place.bottom;
+        within.toPixels.then(toLayer);
         playContent(list, step, within);
-        wholeLayer.set(0, 0, place.width(), place.height());
         for (int pass = 0; pass < effect.passes - 1; pass++) {
             Target next = beginLayer(within);
             gpu.drawLayer(layer, wholeLayer, effect, pass, forth, back, within);
@@ -188,10 +192,18 @@ final class StepPlayer {
         place.intersect(state.scissor);
     }
 
+    /** A screen can be larger than anything that its GPU draws into. Only then does a layer have fewer pixels. */
+    private void fitLayer() {
+        wholeLayer.set(0, 0, Math.min(place.width(), gpu.maxTargetSize), Math.min(place.height(), gpu.maxTargetSize));
+        float scaleX = wholeLayer.width() / place.width();
+        float scaleY = wholeLayer.height() / place.height();
+        toLayer.set(scaleX, 0, 0, scaleY, -place.left * scaleX, -place.bottom * scaleY);
+    }
+
     private Target beginLayer(DrawState within) {
         gpu.framebuffers.leaveHome();
-        Target layer = gpu.layers.borrow((int) place.width(), (int) place.height());
-        within.reset(layer, (int) place.width(), (int) place.height());
+        Target layer = gpu.layers.borrow((int) wholeLayer.width(), (int) wholeLayer.height());
+        within.reset(layer, (int) wholeLayer.width(), (int) wholeLayer.height());
         gpu.enter(within);
         gpu.clear(Color.CLEAR);
         return layer;

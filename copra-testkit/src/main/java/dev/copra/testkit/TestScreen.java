@@ -95,6 +95,11 @@ final class TestScreen implements Renderer, AutoCloseable {
         current().check(shader);
     }
 
+    @Override
+    public int maxTargetSize() {
+        return current().maxTargetSize();
+    }
+
     /** What is painted must outlast the change to real GL, so that comes first. */
     @Override
     public void openTarget(ManagedTexture target) {

@@ -7,9 +7,12 @@ import static org.assertj.core.api.Assertions.within;
 import static org.robolectric.Shadows.shadowOf;
 
 import android.os.Looper;
+import dev.copra.math.Color;
 import dev.copra.math.Size;
 import dev.copra.scene.AppEvent;
 import dev.copra.scene.Director;
+import dev.copra.scene.RenderTexture;
+import dev.copra.scene.Sprite;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.OffsetDateTime;
@@ -61,6 +64,27 @@ public class LifecycleTest extends ProbeTest {
         phone.refresh(1);
 
         assertThat(saveFile()).content().contains("late");
+    }
+
+    @Test
+    public void whatAListenerPaintsAfterAPauseIsKept() {
+        launch();
+        phone.controller().pause();
+        inGame(director -> director.events().on(AppEvent.class, 2, event -> {
+            if (event == FOCUS_LOST) {
+                RenderTexture canvas = new RenderTexture(4000, 4000, 0.01f);
+                canvas.clear(Color.rgb(0x0000FF));
+                director.getRunningScene().addChild(new Sprite(canvas.texture()));
+            }
+        }));
+
+        phone.controller().windowFocusChanged(false);
+        phone.refresh(1);
+        phone.controller().resume();
+        phone.refresh(2);
+
+        assertThat(phone.screenshot().getRGB(5, 5)).isEqualTo(0xFF0000FF);
+        assertThat(phone.contextsMade()).isEqualTo(1);
     }
 
     @Test
@@ -197,6 +221,18 @@ public class LifecycleTest extends ProbeTest {
         assertThat(size).isEqualTo(new Size(200, 400));
         assertThat(density).isEqualTo(2);
         assertThat(phone.screenshot().getRGB(199, 0)).isEqualTo(RED);
+    }
+
+    @Test
+    public void aNewDensityIsHeardThoughTheSurfaceStaysAsItIs() {
+        launch();
+
+        phone.view().getResources().getDisplayMetrics().density = 3;
+        ((GameView) phone.view()).onDisplayChanged(0);
+        phone.refresh(1);
+
+        float density = askGame(director -> director.view().getDensity());
+        assertThat(density).isEqualTo(3);
     }
 
     @Test

@@ -25,6 +25,9 @@ public interface Renderer {
     /** Compiles a game's shader, so that a fault in it comes out now, as an {@link AssetException}. */
     void check(Shader shader);
 
+    /** Returns the most pixels on a side of a texture that is drawn into. It is at least 2048. */
+    int maxTargetSize();
+
     /** Makes ready a texture whose content must outlast the frame in which it is drawn. */
     void openTarget(ManagedTexture target);
 

@@ -19,8 +19,10 @@ import java.util.function.ToLongFunction;
  * holds pieces of others. Here each gets a rectangle to itself, and from then on draws as fast as any other frame.
  */
 final class PolygonPages {
-    /** The longest side that a new page is given, unless a single frame is longer. */
-    private static final int LONGEST_SIDE = 4096;
+    /** The longest side that a new page is given, unless a single frame is longer. Every GPU takes it. */
+    private static final int LONGEST_SIDE = 2048;
+
+    private static final int LONGEST_FRAME = 8192;
 
     /** Keeps neighbours apart in the first mipmap, and for shaders that look past an edge. */
     private static final int GAP = 2;
@@ -105,8 +107,8 @@ final class PolygonPages {
 
     /** Puts a frame at the end of the last row or at the start of a new one, unless the page is full. */
     private boolean place(FrameData frame) {
-        if (Math.max(frame.width, frame.height) > 2 * LONGEST_SIDE) {
-            throw frame.error("is over " + 2 * LONGEST_SIDE + " pixels long, which is too much for a polygon sheet.");
+        if (Math.max(frame.width, frame.height) > LONGEST_FRAME) {
+            throw frame.error("is over " + LONGEST_FRAME + " pixels long, which is too much for a polygon sheet.");
         }
         if (nextX > 0 && nextX + frame.widthOnPage() > rowWidth) {
             if (rowBottom + GAP + frame.heightOnPage() > LONGEST_SIDE) {

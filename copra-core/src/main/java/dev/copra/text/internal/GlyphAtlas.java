@@ -90,8 +90,9 @@ final class GlyphAtlas {
         for (int phase = 0; phase < phases.length; phase++) {
             Coverage coverage =
                     shape.rasterize(Strike.size(strike), Strike.outline(strike), (float) phase / phases.length);
-            // Only a tower of marks or a damaged font is larger than any texture may be.
-            if (Math.max(coverage.width(), coverage.height()) + 2 * AtlasPage.MARGIN > MAX_SIDE) {
+            // Only a tower of marks or a damaged font is larger than any texture may be. The phases lie side by side.
+            if (coverage.width() + 2 * AtlasPage.MARGIN > MAX_SIDE / phases.length
+                    || coverage.height() + 2 * AtlasPage.MARGIN > MAX_SIDE) {
                 coverage = Coverage.EMPTY;
             }
             phases[phase] = coverage;

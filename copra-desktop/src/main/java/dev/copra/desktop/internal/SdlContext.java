@@ -23,6 +23,8 @@ final class SdlContext implements GlContext {
     static boolean startVideo() {
         // Signals are the JVM's: it runs the shutdown hooks.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SdlInput.setHints();
+        SdlText.setHints();
         if (Platform.get() == Platform.LINUX && !waylandIsPossible()) {
             // Merely trying Wayland would print an error, as it does in most containers.
             SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm");

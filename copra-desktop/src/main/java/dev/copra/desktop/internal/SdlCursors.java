@@ -9,8 +9,9 @@ import dev.copra.input.CursorShape;
 import dev.copra.platform.CursorPicture;
 import dev.copra.platform.Raster;
 import java.nio.ByteBuffer;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDL_Surface;
-import org.lwjgl.system.MemoryUtil;
 
 /** The mouse cursor. One that the system cannot make leaves its arrow. */
 final class SdlCursors implements AutoCloseable {
@@ -29,10 +30,7 @@ final class SdlCursors implements AutoCloseable {
         Raster raster = picture.raster();
         int width = Math.max(1, Math.round(picture.width() * unitsPerPoint));
         int height = Math.max(1, Math.round(picture.height() * unitsPerPoint));
-        ByteBuffer bytes =
-                MemoryUtil.memAlloc(raster.rgba().length).put(raster.rgba()).flip();
-        SDL_Surface full = SDL_CreateSurfaceFrom(
-                raster.width(), raster.height(), SDL_PIXELFORMAT_RGBA32, bytes, 4 * raster.width());
+        SDL_Surface full = surfaceOf(raster);
         SDL_Surface sized = full == null ? null : SDL_ScaleSurface(full, width, height, SDL_SCALEMODE_LINEAR);
         if (full != null && sized != null) {
             if (raster.width() > width) {
@@ -46,7 +44,19 @@ final class SdlCursors implements AutoCloseable {
         if (full != null) {
             SDL_DestroySurface(full);
         }
-        MemoryUtil.memFree(bytes);
+    }
+
+    /** Returns a surface with pixels of its own, because SDL may keep it, to scale the cursor for another screen. */
+    static @Nullable SDL_Surface surfaceOf(Raster raster) {
+        SDL_Surface surface = SDL_CreateSurface(raster.width(), raster.height(), SDL_PIXELFORMAT_RGBA32);
+        if (surface != null) {
+            ByteBuffer pixels = Objects.requireNonNull(surface.pixels());
+            int rowBytes = 4 * raster.width();
+            for (int row = 0; row < raster.height(); row++) {
+                pixels.put(row * surface.pitch(), raster.rgba(), row * rowBytes, rowBytes);
+            }
+        }
+        return surface;
     }
 
     @Override

@@ -46,6 +46,7 @@ final class SdlInput {
         this.sink = sink;
     }
 
+    /** SDL reads the last of these only as its video starts. */
     static void setHints() {
         // The engine makes its own touch from the mouse, so SDL's imitations would double every tap.
         SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");

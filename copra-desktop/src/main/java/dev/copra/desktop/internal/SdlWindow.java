@@ -69,7 +69,6 @@ final class SdlWindow implements Window, AutoCloseable {
     static @Nullable SdlWindow openOnScreen(GameConfig config) {
         SDL_SetHint(SDL_HINT_APP_NAME, config.title());
         SDL_SetHint(SDL_HINT_APP_ID, config.id());
-        SdlText.setHints();
         if (!SdlContext.startVideo()) {
             return null;
         }
@@ -82,7 +81,6 @@ final class SdlWindow implements Window, AutoCloseable {
 
     /** Opens with whichever video driver is running. */
     static SdlWindow open(GameConfig config) {
-        SdlInput.setHints();
         int display = SDL_GetPrimaryDisplay();
         float scale = initialScale(config, display);
         SdlContext context = SdlContext.create(

@@ -38,7 +38,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.lwjgl.sdl.SDLSurface;
 import org.lwjgl.sdl.SDL_Event;
+import org.lwjgl.sdl.SDL_Surface;
 
 /** What X11 tools cannot produce, such as fingers and a blocking drag, pushed into SDL's own queue. */
 @EnabledOnOs(value = OS.LINUX, disabledReason = "SDL's offscreen driver needs EGL")
@@ -80,6 +82,27 @@ class SdlWindowTest implements Window.Listener {
         window.close();
         SdlContext.stopVideo();
         SDL_ResetHint(SDL_HINT_VIDEO_DRIVER);
+    }
+
+    @Test
+    void theHintThatMacOsReadsAtTheStartIsSetByThen() {
+        SDL_ResetHint(SDL_HINT_MAC_PRESS_AND_HOLD);
+
+        SdlContext.startVideo();
+        SdlContext.stopVideo();
+
+        assertThat(SDL_GetHint(SDL_HINT_MAC_PRESS_AND_HOLD)).isEqualTo("0");
+    }
+
+    @Test
+    void aCursorsSurfaceOwnsItsPixels() {
+        byte[] rgba = {1, 2, 3, 4, 5, 6, 7, 8};
+
+        SDL_Surface surface = SdlCursors.surfaceOf(new Raster(1, 2, rgba));
+
+        assertThat(surface.flags() & SDLSurface.SDL_SURFACE_PREALLOCATED).isZero();
+        assertThat(surface.pixels().get(surface.pitch())).isEqualTo(rgba[4]);
+        SDLSurface.SDL_DestroySurface(surface);
     }
 
     @Test

@@ -78,6 +78,11 @@ final class SharedRenderer implements Renderer {
     }
 
     @Override
+    public int maxTargetSize() {
+        return real.maxTargetSize();
+    }
+
+    @Override
     public void openTarget(ManagedTexture target) {
         real.openTarget(target);
     }

@@ -5,6 +5,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_2D;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
 
 import dev.copra.gl.Gl;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.typedarrays.Uint32Array;
 import org.teavm.jso.typedarrays.Uint8Array;
@@ -30,20 +31,40 @@ public final class WebGl implements Gl {
     /** Kept, because a lost context answers no questions. */
     private int maxTextureSize;
 
+    private int maxRenderbufferSize;
+
     /** Kept, because WebGL would answer with an object. */
     private int boundFramebuffer;
 
     public WebGl(WebGl2Context gl) {
         this.gl = gl;
-        maxTextureSize = gl.getParameteri(MAX_TEXTURE_SIZE);
+        adoptContext();
     }
 
     /** Forgets the objects of the context that was lost. */
     public void contextRestored() {
         names.clear();
         boundFramebuffer = 0;
-        maxTextureSize = gl.getParameteri(MAX_TEXTURE_SIZE);
+        adoptContext();
     }
+
+    private void adoptContext() {
+        maxTextureSize = gl.getParameteri(MAX_TEXTURE_SIZE);
+        maxRenderbufferSize = gl.getParameteri(MAX_RENDERBUFFER_SIZE);
+        takeFlatValuesFromFirstVertex(gl);
+    }
+
+    /**
+     * A browser offers this where its own graphics API reads the first vertex, and GL's rule of the last has to be
+     * emulated in every draw. A triangle's flat values are the same at all three, so either will do.
+     */
+    @JSBody(params = "gl", script = """
+        var choice = gl.getExtension('WEBGL_provoking_vertex');
+        if (choice) {
+            choice.provokingVertexWEBGL(choice.FIRST_VERTEX_CONVENTION_WEBGL);
+        }
+        """)
+    private static native void takeFlatValuesFromFirstVertex(WebGl2Context gl);
 
     @Override
     public String versionDirective() {
@@ -59,6 +80,7 @@ public final class WebGl implements Gl {
     public int getInteger(int name) {
         return switch (name) {
             case MAX_TEXTURE_SIZE -> maxTextureSize;
+            case MAX_RENDERBUFFER_SIZE -> maxRenderbufferSize;
             case FRAMEBUFFER_BINDING -> boundFramebuffer;
             default -> gl.getParameteri(name);
         };

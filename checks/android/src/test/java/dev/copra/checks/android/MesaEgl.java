@@ -79,8 +79,18 @@ public final class MesaEgl {
 
     @Implementation
     protected EGLSurface eglCreateWindowSurface(EGLDisplay display, EGLConfig config, Object window, int[] unused) {
-        int[] size = {EGL_WIDTH, width, EGL_HEIGHT, height, EGL_NONE};
-        return new Surface(eglCreatePbufferSurface(Mesa.DISPLAY, ((Config) config).handle, size));
+        return eglCreatePbufferSurface(display, config, new int[] {EGL_WIDTH, width, EGL_HEIGHT, height, EGL_NONE});
+    }
+
+    @Implementation
+    protected EGLSurface eglCreatePbufferSurface(EGLDisplay display, EGLConfig config, int[] size) {
+        return new Surface(EGL10.eglCreatePbufferSurface(Mesa.DISPLAY, ((Config) config).handle, size));
+    }
+
+    @Implementation
+    protected EGLContext eglGetCurrentContext() {
+        long current = EGL10.eglGetCurrentContext();
+        return current == EGL_NO_CONTEXT ? javax.microedition.khronos.egl.EGL10.EGL_NO_CONTEXT : new Context(current);
     }
 
     @Implementation

@@ -2,18 +2,9 @@ package dev.copra.checks.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.copra.app.Application;
-import dev.copra.app.internal.Engine;
-import dev.copra.desktop.internal.services.ClasspathAssets;
-import dev.copra.desktop.internal.services.FreeTypeFonts;
-import dev.copra.desktop.internal.services.StbImages;
-import dev.copra.gl.GlRenderer;
 import dev.copra.gl.NullGl;
 import dev.copra.math.Color;
 import dev.copra.nodes.ColorRect;
-import dev.copra.platform.MemorySaveStore;
-import dev.copra.platform.Platform;
-import dev.copra.platform.SilentAudio;
 import dev.copra.scene.Node;
 import dev.copra.scene.RenderTexture;
 import dev.copra.scene.Scene;
@@ -22,40 +13,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Watches the GL calls around a render texture, for faults that a screenshot cannot show. */
 class OffscreenCallsTest {
     private final WatchedGl gl = new WatchedGl();
-    private final FreeTypeFonts fonts = new FreeTypeFonts();
-    private Engine engine;
-    private Runnable unbind;
-    private Scene scene;
-    private RenderTexture canvas;
-
-    @BeforeEach
-    void start() {
-        Platform platform = new Platform(
-                interval -> {},
-                new ClasspathAssets(getClass().getClassLoader()),
-                new StbImages(),
-                fonts,
-                new SilentAudio(),
-                new MemorySaveStore(),
-                warning -> {});
-        engine = new Engine(Application.of("Calls", 100, 100, Scene::new), platform, new GlRenderer(gl), 0);
-        unbind = engine.bind();
-        engine.frame(0);
-        scene = engine.director().getRunningScene();
-        canvas = new RenderTexture(20, 20);
-    }
+    private final BareEngine engine = new BareEngine(gl, 100, 100);
+    private final Scene scene = engine.scene();
+    private final RenderTexture canvas = new RenderTexture(20, 20);
 
     @AfterEach
     void end() {
         engine.close();
-        unbind.run();
-        fonts.close();
     }
 
     @Test
@@ -65,7 +34,7 @@ class OffscreenCallsTest {
             three.addChild(new Sprite(engine.director().textures().create("dot", 1, 1, new int[] {-1})));
         }
         scene.addChild(new Sprite(canvas.texture()));
-        engine.frame(20_000_000);
+        engine.step(1);
         int shown = gl.draws.get(0).firstFourTextures.get(3);
 
         canvas.draw(three);
@@ -82,7 +51,7 @@ class OffscreenCallsTest {
         ColorRect brush = new ColorRect(10, 10, Color.BLUE);
         engine.director().afterVisit().connect(() -> canvas.draw(brush));
 
-        engine.frame(20_000_000);
+        engine.step(1);
 
         assertThat(gl.draws).extracting(Draw::quadsInOrder).containsExactly(1, 5);
     }

@@ -36,6 +36,7 @@ public final class OpenAlAudio implements AudioDevice {
     // A device that takes longer than this to open counts as locked, or the effects that waited would burst out.
     private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
     private static final long SERVICE_MILLIS = 5;
+    private static final long REOPEN_MILLIS = 1000;
     private static final long CLOSE_WAIT_MILLIS = 2000;
 
     private final BlockingQueue<Runnable> orders = new LinkedBlockingQueue<>();
@@ -48,11 +49,13 @@ public final class OpenAlAudio implements AudioDevice {
     private boolean started;
     private long startedAt;
     private volatile boolean opening;
+    private volatile boolean unplugged;
     private volatile boolean closed;
     // Only the audio thread touches these.
     private final List<OpenAlVoice> voices = new ArrayList<>();
     private @Nullable OpenAlOutput output;
     private boolean paused;
+    private long reopenedAt;
 
     OpenAlAudio(
             Supplier<@Nullable OpenAlOutput> opener,
@@ -105,7 +108,7 @@ public final class OpenAlAudio implements AudioDevice {
 
     @Override
     public boolean isLocked() {
-        return opening && clock.getAsLong() - startedAt > PATIENCE_NANOS;
+        return unplugged || (opening && clock.getAsLong() - startedAt > PATIENCE_NANOS);
     }
 
     @Override
@@ -193,10 +196,12 @@ public final class OpenAlAudio implements AudioDevice {
         open();
         try {
             while (!closed) {
-                boolean idle = voices.isEmpty() || paused;
-                Runnable order = idle ? orders.take() : orders.poll(SERVICE_MILLIS, TimeUnit.MILLISECONDS);
+                Runnable order = awaitOrder();
                 if (order != null) {
                     order.run();
+                }
+                if (output != null) {
+                    keepConnected(output);
                 }
                 serviceVoices();
             }
@@ -209,6 +214,30 @@ public final class OpenAlAudio implements AudioDevice {
             if (output != null) {
                 output.close();
             }
+        }
+    }
+
+    private @Nullable Runnable awaitOrder() throws InterruptedException {
+        if (!voices.isEmpty() && !paused) {
+            return orders.poll(SERVICE_MILLIS, TimeUnit.MILLISECONDS);
+        }
+        return unplugged ? orders.poll(REOPEN_MILLIS, TimeUnit.MILLISECONDS) : orders.take();
+    }
+
+    /** OpenAL never replaces a device that has gone, as headphones and a sleeping monitor's speakers do. */
+    private void keepConnected(OpenAlOutput open) {
+        if (open.isConnected()) {
+            return;
+        }
+        long now = clock.getAsLong();
+        if (unplugged && now - reopenedAt < TimeUnit.MILLISECONDS.toNanos(REOPEN_MILLIS)) {
+            return;
+        }
+        unplugged = true;
+        reopenedAt = now;
+        if (open.reopen()) {
+            open.setPaused(paused); // A device that is gone refuses to resume.
+            unplugged = false;
         }
     }
 

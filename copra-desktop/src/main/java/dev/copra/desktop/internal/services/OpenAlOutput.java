@@ -9,6 +9,8 @@ import static org.lwjgl.openal.SOFTDirectChannelsRemix.AL_REMIX_UNMATCHED_SOFT;
 import static org.lwjgl.openal.SOFTHRTF.ALC_HRTF_SOFT;
 import static org.lwjgl.openal.SOFTPauseDevice.alcDevicePauseSOFT;
 import static org.lwjgl.openal.SOFTPauseDevice.alcDeviceResumeSOFT;
+import static org.lwjgl.openal.SOFTReopenDevice.alcReopenDeviceSOFT;
+import static org.lwjgl.openal.SOFTXHoldOnDisconnect.AL_STOP_SOURCES_ON_DISCONNECT_SOFT;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.copra.platform.SoundData;
@@ -25,18 +27,22 @@ import org.lwjgl.openal.ALCCapabilities;
 final class OpenAlOutput implements AutoCloseable {
     private final long device;
     private final long context;
+    private final int[] attributes;
     private final Set<Integer> buffers = new HashSet<>();
     // From AL_SOFTX_source_panning, which the bundled OpenAL has but LWJGL does not name.
     private final int panningEnabled;
     private final int pan;
 
-    private OpenAlOutput(long device, long context) {
+    private OpenAlOutput(long device, long context, int[] attributes) {
         this.device = device;
         this.context = context;
+        this.attributes = attributes;
         ALCCapabilities capabilities = ALC.createCapabilities(device);
         // A context for this thread alone lets several games sound in one JVM.
         alcSetThreadContext(context);
         AL.createCapabilities(capabilities);
+        // Sources then keep their places while the device is unplugged, and go on when it is reopened.
+        alDisable(AL_STOP_SOURCES_ON_DISCONNECT_SOFT);
         panningEnabled = alGetEnumValue("AL_PANNING_ENABLED_SOFT");
         pan = alGetEnumValue("AL_PAN_SOFT");
     }
@@ -58,12 +64,17 @@ final class OpenAlOutput implements AutoCloseable {
             alcCloseDevice(device);
             return null;
         }
-        return new OpenAlOutput(device, context);
+        return new OpenAlOutput(device, context, attributes);
     }
 
-    /** Returns false once the device has been unplugged, after which every source counts as stopped. */
+    /** Returns false once the device has been unplugged, until {@link #reopen} succeeds. */
     boolean isConnected() {
         return alcGetInteger(device, ALC_CONNECTED) == ALC_TRUE;
+    }
+
+    /** Moves every source and buffer to the system's default device, and returns false if there is none. */
+    boolean reopen() {
+        return alcReopenDeviceSOFT(device, (ByteBuffer) null, attributes);
     }
 
     int createSource() throws IOException {

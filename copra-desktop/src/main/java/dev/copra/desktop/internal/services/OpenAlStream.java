@@ -30,12 +30,8 @@ final class OpenAlStream implements OpenAlVoice.Feed {
 
     @Override
     public boolean supply(int source, float pitch) throws IOException {
-        // Asked first: a source that had stopped by now has played all it had, so none of that is played again.
-        boolean playing = alGetSourcei(source, AL_SOURCE_STATE) == AL_PLAYING;
-        for (int played = alGetSourcei(source, AL_BUFFERS_PROCESSED); played > 0; played--) {
-            alSourceUnqueueBuffers(source);
-            dropHead();
-        }
+        unqueue(source, alGetSourcei(source, AL_BUFFERS_PROCESSED));
+        int earlier = queue.size();
         double wanted = SoundStream.SECONDS_AHEAD * Math.max(1.0, pitch) * sound.sampleRate();
         while (decoding == null ? pieces.hasNext() && queuedFrames < wanted : decoding.isDone()) {
             if (decoding == null) {
@@ -45,10 +41,14 @@ final class OpenAlStream implements OpenAlVoice.Feed {
                 decoding = null;
             }
         }
-        if (!playing && !queue.isEmpty()) {
-            alSourcePlay(source);
+        // Asked last, because a source that has run dry counts even the pieces just queued as played.
+        if (alGetSourcei(source, AL_SOURCE_STATE) != AL_PLAYING) {
+            unqueue(source, earlier);
+            if (!queue.isEmpty()) {
+                alSourcePlay(source);
+            }
         }
-        return !queue.isEmpty() || decoding != null;
+        return !queue.isEmpty() || decoding != null || pieces.hasNext();
     }
 
     @Override
@@ -72,6 +72,13 @@ final class OpenAlStream implements OpenAlVoice.Feed {
         alSourceQueueBuffers(source, piece.buffer());
         queue.add(piece);
         queuedFrames += piece.frames();
+    }
+
+    private void unqueue(int source, int played) {
+        for (int i = 0; i < played; i++) {
+            alSourceUnqueueBuffers(source);
+            dropHead();
+        }
     }
 
     private void dropHead() {

@@ -71,7 +71,7 @@ final class OpenAlVoice implements AudioDevice.Voice {
 
     private double advance(OpenAlOutput output) {
         try {
-            if (!stopped && output.isConnected()) {
+            if (!stopped) {
                 if (source == AL_NONE) {
                     source = output.createSource();
                 }
