@@ -37,6 +37,7 @@ public final class NewProject implements AutoCloseable {
     final Path zip;
     final Path release;
     final Path folder;
+    final String verifyLog;
 
     private final Map<String, Machine.Job> builds = new HashMap<>();
 
@@ -58,15 +59,16 @@ public final class NewProject implements AutoCloseable {
 
         folder = temp.resolve("my games").resolve(TITLE);
         machine.run(temp, copra(), "new", folder);
+        // Before any other command, which would install the engine again.
+        verifyLog = machine.run(folder, "mvn", "-B", "verify");
+        // These go on beside each other and the tests, to save time.
+        for (String target : List.of("desktop", "web", "android")) {
+            builds.put(target, machine.start(folder, copra(), "build", "--target", target, "--out", "../for " + target));
+        }
     }
 
-    /** Returns the file that {@code copra build} printed. The first call starts all three builds, to save time. */
+    /** Waits for {@code copra build}, and returns the file that it printed. */
     public Path builtFor(String target) throws IOException, InterruptedException {
-        if (builds.isEmpty()) {
-            for (String each : List.of("desktop", "web", "android")) {
-                builds.put(each, machine.start(folder, copra(), "build", "--target", each, "--out", "../for " + each));
-            }
-        }
         return Path.of(builds.get(target).result());
     }
 

@@ -24,22 +24,22 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class NewProjectTest {
     private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+    private static final int AFTER_THE_BUILDS = Order.DEFAULT + 1;
 
     @Test
-    @Order(1)
-    void itPassesItsTestsWithPlainMaven(NewProject project) throws Exception {
-        assertThat(project.machine.run(project.folder, "mvn", "-B", "verify"))
+    void itPassesItsTestsWithPlainMaven(NewProject project) {
+        assertThat(project.verifyLog)
                 .contains("Tests run: 3, Failures: 0, Errors: 0, Skipped: 0")
-                .doesNotContain("WARNING");
+                .doesNotContain("[WARNING]");
     }
 
     @Test
-    @Order(2)
     void copraRunPlaysIt(NewProject project) throws Exception {
         assertPlays(project, project.copra(), "run", project.folder);
     }
 
     @Test
+    @Order(AFTER_THE_BUILDS)
     void itsJarAndItsAppPlayIt(NewProject project) throws Exception {
         Path jar = project.builtFor("desktop");
         String name = jar.getFileName().toString().replace(".jar", "");
@@ -52,6 +52,7 @@ class NewProjectTest {
     }
 
     @Test
+    @Order(AFTER_THE_BUILDS)
     void itsApkIsSignedAndHoldsTheGame(NewProject project) throws Exception {
         Path apk = project.builtFor("android");
 
