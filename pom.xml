@@ -64,7 +64,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <lwjgl.version>3.4.3</lwjgl.version>
     <teavm.version>0.16.0</teavm.version>
-    <javadoc.excluded>*.internal,*.internal.*,dev.copra.platform</javadoc.excluded>
+    <javadoc.excluded>*.internal,*.internal.*</javadoc.excluded>
     <nullaway.jspecify>false</nullaway.jspecify>
     <errorprone.nullness>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.copra -XepOpt:NullAway:JSpecifyMode=${nullaway.jspecify}</errorprone.nullness>
     <!-- Off: matters of taste, and ordinals, which index arrays without allocating. -->

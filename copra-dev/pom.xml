@@ -11,6 +11,11 @@
   <artifactId>copra-dev</artifactId>
   <description>What makes a desktop game a development build: live reload, the inspector and replays of crashes.</description>
 
+  <properties>
+    <!-- All of it is internal, and Javadoc refuses to describe nothing. -->
+    <javadoc.excluded>none</javadoc.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.copra</groupId>

@@ -11,6 +11,11 @@
   <artifactId>copra-gl</artifactId>
   <description>The renderer, on what OpenGL 3.3, OpenGL ES 3.0 and WebGL 2 share.</description>
 
+  <properties>
+    <!-- All of it is internal, and Javadoc refuses to describe nothing. -->
+    <javadoc.excluded>none</javadoc.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.copra</groupId>

@@ -11,6 +11,11 @@
   <artifactId>copra-inspector</artifactId>
   <description>The inspector that development builds draw over a game.</description>
 
+  <properties>
+    <!-- All of it is internal, and Javadoc refuses to describe nothing. -->
+    <javadoc.excluded>none</javadoc.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.copra</groupId>

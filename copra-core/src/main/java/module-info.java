@@ -44,7 +44,7 @@ module dev.copra.core {
             dev.copra.inspector,
             dev.copra.gl,
             dev.copra.testkit;
-    exports dev.copra.platform to
+    exports dev.copra.platform.internal to
             dev.copra.inspector,
             dev.copra.dev,
             dev.copra.gl,

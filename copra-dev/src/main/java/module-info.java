@@ -7,5 +7,5 @@ module dev.copra.dev {
     requires java.compiler;
 
     provides dev.copra.desktop.internal.DevelopmentTools with
-            dev.copra.dev.Toolbox;
+            dev.copra.dev.internal.Toolbox;
 }

@@ -3,7 +3,7 @@
 module dev.copra.gl {
     requires transitive dev.copra.core;
 
-    exports dev.copra.gl to
+    exports dev.copra.gl.internal to
             dev.copra.inspector,
             dev.copra.dev,
             dev.copra.web,

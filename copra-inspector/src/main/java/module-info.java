@@ -4,6 +4,6 @@ module dev.copra.inspector {
     requires transitive dev.copra.gl;
     requires dev.copra.ui;
 
-    exports dev.copra.inspector to
+    exports dev.copra.inspector.internal to
             dev.copra.dev;
 }

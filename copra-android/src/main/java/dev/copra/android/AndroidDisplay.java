@@ -4,9 +4,9 @@ import android.content.Context;
 import android.graphics.Bitmap;
 import android.view.PointerIcon;
 import dev.copra.input.CursorShape;
-import dev.copra.platform.CursorPicture;
-import dev.copra.platform.Display;
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.CursorPicture;
+import dev.copra.platform.internal.Display;
+import dev.copra.platform.internal.Raster;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 

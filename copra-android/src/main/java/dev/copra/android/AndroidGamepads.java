@@ -14,7 +14,7 @@ import android.view.MotionEvent;
 import android.view.MotionEvent.PointerCoords;
 import dev.copra.input.GamepadAxis;
 import dev.copra.input.GamepadButton;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;

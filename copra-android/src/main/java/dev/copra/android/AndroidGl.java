@@ -1,7 +1,7 @@
 package dev.copra.android;
 
 import android.opengl.GLES30;
-import dev.copra.gl.Gl;
+import dev.copra.gl.internal.Gl;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;

@@ -8,8 +8,8 @@ import android.hardware.SensorManager;
 import android.os.VibrationEffect;
 import android.os.Vibrator;
 import android.view.Surface;
-import dev.copra.platform.Hardware;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.Hardware;
+import dev.copra.platform.internal.PlatformEvent;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

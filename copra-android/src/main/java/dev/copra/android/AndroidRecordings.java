@@ -7,7 +7,7 @@ import dev.copra.app.internal.Engine;
 import dev.copra.app.internal.ForwardingGame;
 import dev.copra.app.internal.RunningGame;
 import dev.copra.graphics.internal.Renderer;
-import dev.copra.platform.Platform;
+import dev.copra.platform.internal.Platform;
 import dev.copra.replay.internal.PacedReplay;
 import dev.copra.replay.internal.Recorder;
 import dev.copra.replay.internal.Recording;

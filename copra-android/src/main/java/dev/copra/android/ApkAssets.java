@@ -1,8 +1,8 @@
 package dev.copra.android;
 
 import android.content.res.AssetManager;
-import dev.copra.platform.AssetSource;
-import dev.copra.platform.FileContent;
+import dev.copra.platform.internal.AssetSource;
+import dev.copra.platform.internal.FileContent;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;

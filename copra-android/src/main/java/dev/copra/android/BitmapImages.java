@@ -2,8 +2,8 @@ package dev.copra.android;
 
 import android.graphics.Bitmap;
 import android.graphics.BitmapFactory;
-import dev.copra.platform.ImageDecoder;
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.ImageDecoder;
+import dev.copra.platform.internal.Raster;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 

@@ -3,7 +3,7 @@ package dev.copra.android;
 import android.opengl.GLES30;
 import android.opengl.GLSurfaceView;
 import dev.copra.app.Application;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import javax.microedition.khronos.egl.EGLConfig;

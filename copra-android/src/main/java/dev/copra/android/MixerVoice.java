@@ -1,7 +1,7 @@
 package dev.copra.android;
 
-import dev.copra.platform.AudioDevice;
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.AudioDevice;
+import dev.copra.platform.internal.SoundData;
 
 /** One sound being played: converts its samples to the output's rate and adds them to the mix. */
 final class MixerVoice implements AudioDevice.Voice {

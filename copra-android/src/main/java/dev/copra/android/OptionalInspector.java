@@ -1,8 +1,8 @@
 package dev.copra.android;
 
 import dev.copra.app.internal.RunningGame;
-import dev.copra.gl.Gl;
-import dev.copra.platform.Platform;
+import dev.copra.gl.internal.Gl;
+import dev.copra.platform.internal.Platform;
 
 /** Finds the inspector by name, since only an APK built for {@code --inspect} holds it. */
 final class OptionalInspector {
@@ -11,7 +11,7 @@ final class OptionalInspector {
     /** Returns the game with the inspector open over it, or as it is if there is none. */
     static RunningGame around(RunningGame game, Platform platform, Gl gl) {
         try {
-            return (RunningGame) Class.forName("dev.copra.inspector.Inspector")
+            return (RunningGame) Class.forName("dev.copra.inspector.internal.Inspector")
                     .getMethod("openOver", RunningGame.class, Platform.class, Gl.class)
                     .invoke(null, game, platform, gl);
         } catch (ClassNotFoundException inARelease) {

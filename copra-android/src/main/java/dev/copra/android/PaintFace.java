@@ -6,10 +6,10 @@ import android.graphics.Color;
 import android.graphics.Paint;
 import android.graphics.Rect;
 import android.graphics.Typeface;
-import dev.copra.platform.Coverage;
-import dev.copra.platform.FontEngine;
-import dev.copra.platform.FontEngine.LineMetrics;
-import dev.copra.platform.FontFile;
+import dev.copra.platform.internal.Coverage;
+import dev.copra.platform.internal.FontEngine;
+import dev.copra.platform.internal.FontEngine.LineMetrics;
+import dev.copra.platform.internal.FontFile;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

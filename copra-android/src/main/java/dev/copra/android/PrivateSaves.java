@@ -1,7 +1,7 @@
 package dev.copra.android;
 
-import dev.copra.platform.FileContent;
-import dev.copra.platform.SaveStore;
+import dev.copra.platform.internal.FileContent;
+import dev.copra.platform.internal.SaveStore;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

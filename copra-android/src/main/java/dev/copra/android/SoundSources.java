@@ -1,7 +1,7 @@
 package dev.copra.android;
 
-import dev.copra.platform.SoundData;
-import dev.copra.platform.SoundStream;
+import dev.copra.platform.internal.SoundData;
+import dev.copra.platform.internal.SoundStream;
 import java.io.IOException;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;

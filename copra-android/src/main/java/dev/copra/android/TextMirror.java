@@ -9,7 +9,7 @@ import dev.copra.input.Key;
 import dev.copra.input.TextKind;
 import dev.copra.input.TextValue;
 import dev.copra.math.Rect;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package dev.copra.android;
 
 import android.content.Context;
 import android.graphics.Typeface;
-import dev.copra.platform.FontEngine;
-import dev.copra.platform.FontFile;
+import dev.copra.platform.internal.FontEngine;
+import dev.copra.platform.internal.FontFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

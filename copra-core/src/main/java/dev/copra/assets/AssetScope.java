@@ -1,6 +1,7 @@
 package dev.copra.assets;
 
 import dev.copra.assets.internal.Scope;
+import java.util.function.Supplier;
 
 /**
  * Keeps assets in memory for a part of the game. Scopes share what they load. An asset is released at the end of the
@@ -23,6 +24,9 @@ public sealed interface AssetScope extends AutoCloseable permits Scope {
 
     /** Runs code now, and holds all that it loads by path, as with {@code new Sprite("hero.png")}. */
     void run(Runnable code);
+
+    /** Like {@link #run}, for code that makes something: {@code scope.call(() -> new Sprite("boss.png"))}. */
+    <T> T call(Supplier<T> code);
 
     /** Holds all that another scope holds now, as a level does with what its loading screen has loaded. */
     void holdAll(AssetScope other);

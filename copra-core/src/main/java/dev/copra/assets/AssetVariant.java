@@ -30,7 +30,7 @@ public record AssetVariant(String folder, String suffix, float scale) {
     }
 
     /** With {@code "@2x"}, the file for {@code ui/ok.png} is {@code ui/ok@2x.png}. */
-    public static AssetVariant withSuffix(String suffix, float scale) {
+    public static AssetVariant suffixed(String suffix, float scale) {
         return new AssetVariant("", suffix, scale);
     }
 }

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
  * assetScope().loadInBackground()
  *         .add(Texture.TYPE, "sky.png", "hills.png")
  *         .onProgress(part -> bar.setScale(part, 1))
- *         .onDone(this::begin);
+ *         .onFinish(this::begin);
  * }</pre>
  *
  * <p>Listeners are called at the start of a later frame, on the game thread, even while the game is paused. Adding
@@ -31,10 +31,10 @@ public sealed interface Loading extends Handle permits Batch {
     Loading onProgress(FloatConsumer listener);
 
     /** Calls a listener once everything has loaded. */
-    Loading onDone(Runnable listener);
+    Loading onFinish(Runnable listener);
 
     /**
-     * Calls a listener instead of {@link #onDone}, once everything has been tried, with the first of the
+     * Calls a listener instead of {@link #onFinish}, once everything has been tried, with the first of the
      * {@link #failures}. With no such listener the frame throws it, which ends the game.
      */
     Loading onFailure(Consumer<AssetException> listener);

@@ -29,7 +29,7 @@ public final class DropTarget extends Component {
     public DropTarget() {}
 
     /** Takes only the dragged nodes that pass this test. To the rest the target is not there. */
-    public DropTarget accept(Predicate<Node> test) {
+    public DropTarget setFilter(Predicate<Node> test) {
         accepts = Objects.requireNonNull(test, "test");
         return this;
     }

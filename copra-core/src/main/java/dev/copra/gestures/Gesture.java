@@ -93,7 +93,7 @@ public abstract sealed class Gesture extends Component permits DoubleTap, LongPr
             if (listener == null || !isEnabled() || !getOwner().isHitAt(touch.x(), touch.y())) {
                 return false;
             }
-            var finger = new Finger(getOwner().getDirector().view(), touch, listener.onScreen(touch), now());
+            var finger = new Finger(getOwner().getDirector().view(), touch, listener.screenPositionOf(touch), now());
             fingers.add(finger);
             if (ticks == null) {
                 // A component's own updates stop in a pause, when a finger on the glass does not.
@@ -135,7 +135,7 @@ public abstract sealed class Gesture extends Component permits DoubleTap, LongPr
             }
             for (Finger finger : fingers) {
                 if (finger.touch.index() == touch.index() && listener != null) {
-                    finger.moveTo(touch, listener.onScreen(touch));
+                    finger.moveTo(touch, listener.screenPositionOf(touch));
                     return finger;
                 }
             }

@@ -38,11 +38,11 @@ public sealed interface Texture extends AutoCloseable permits ManagedTexture {
     boolean isMipmapped();
 
     /** Sets what meshes and shaders find past the edges. A sprite never looks past its frame. */
-    void setWrap(Wrap horizontal, Wrap vertical);
+    void setWrap(TextureWrap horizontal, TextureWrap vertical);
 
-    Wrap getHorizontalWrap();
+    TextureWrap getHorizontalWrap();
 
-    Wrap getVerticalWrap();
+    TextureWrap getVerticalWrap();
 
     /**
      * Gives the memory back at the end of this frame. Drawing the texture after that fails with its name; loading its

@@ -9,7 +9,7 @@ import dev.copra.graphics.internal.TextureTypes;
 /** A game's textures. */
 public sealed interface Textures permits TextureStore {
     /** Returns the type of a picture in which one opaque colour, written {@code 0xRRGGBB}, stands for transparency. */
-    static AssetType<Texture> withColorKey(int rgb) {
+    static AssetType<Texture> colorKeyed(int rgb) {
         return TextureTypes.keyed(rgb);
     }
 

@@ -33,7 +33,7 @@ public sealed interface InputAction permits NamedAction {
     float value();
 
     /** Makes one more way to work this action from code. Each control on the screen should have its own. */
-    ActionFeed newFeed();
+    InputActionFeed newFeed();
 
     /** Returns what the action is bound to now. The list does not change. */
     List<InputControl> bindings();

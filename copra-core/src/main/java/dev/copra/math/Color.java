@@ -34,6 +34,16 @@ public record Color(int red, int green, int blue, int alpha) {
         return new Color(hex >> 16, hex >> 8 & 255, hex & 255);
     }
 
+    /** Returns the colour that lies a fraction of the way between two. One beyond 0 or 1 counts as the nearer. */
+    public static Color mix(Color from, Color to, float fraction) {
+        float share = Math.max(0, Math.min(Require.finite(fraction, "fraction"), 1));
+        return new Color(
+                Math.round(from.red + (to.red - from.red) * share),
+                Math.round(from.green + (to.green - from.green) * share),
+                Math.round(from.blue + (to.blue - from.blue) * share),
+                Math.round(from.alpha + (to.alpha - from.alpha) * share));
+    }
+
     public Color withAlpha(int newAlpha) {
         return new Color(red, green, blue, newAlpha);
     }

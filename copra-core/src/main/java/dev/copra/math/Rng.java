@@ -1,5 +1,8 @@
 package dev.copra.math;
 
+import java.util.Collections;
+import java.util.List;
+
 /**
  * A seeded source of random numbers (xoshiro128**) that gives the same sequence on every platform. It is not
  * thread-safe, and not fit for secrets.
@@ -61,6 +64,25 @@ public final class Rng {
 
     public boolean nextBoolean() {
         return nextBits() < 0;
+    }
+
+    /**
+     * Returns one of a list's items, each as likely as any other.
+     *
+     * @throws IllegalArgumentException if the list is empty
+     */
+    public <T> T pick(List<T> items) {
+        if (items.isEmpty()) {
+            throw new IllegalArgumentException("There is nothing to pick from an empty list.");
+        }
+        return items.get(nextInt(items.size()));
+    }
+
+    /** Puts a list's items in a random order, in place. */
+    public void shuffle(List<?> items) {
+        for (int i = items.size() - 1; i > 0; i--) {
+            Collections.swap(items, i, nextInt(i + 1));
+        }
     }
 
     private int nextBits() {

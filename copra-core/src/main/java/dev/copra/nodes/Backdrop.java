@@ -14,8 +14,8 @@ import java.util.Objects;
 public final class Backdrop extends QuadsNode {
     /** The directions in which a picture repeats. */
     public enum Repeat {
-        HORIZONTALLY,
-        VERTICALLY,
+        HORIZONTAL,
+        VERTICAL,
         BOTH
     }
 
@@ -36,7 +36,7 @@ public final class Backdrop extends QuadsNode {
 
     /** Repeats a picture among the game's assets sideways. */
     public Backdrop(String path) {
-        this(Director.current().textures().load(path).frame(), Repeat.HORIZONTALLY);
+        this(Director.current().textures().load(path).frame(), Repeat.HORIZONTAL);
     }
 
     @Override
@@ -55,16 +55,16 @@ public final class Backdrop extends QuadsNode {
         float right = sight.right(0);
         float bottom = sight.bottom(0);
         float top = sight.top(0);
-        for (int view = 1; view < sight.views(); view++) {
+        for (int view = 1; view < sight.viewCount(); view++) {
             left = Math.min(left, sight.left(view));
             right = Math.max(right, sight.right(view));
             bottom = Math.min(bottom, sight.bottom(view));
             top = Math.max(top, sight.top(view));
         }
-        if (repeat != Repeat.VERTICALLY && columns.cover(left, right, getWidth())) {
+        if (repeat != Repeat.VERTICAL && columns.cover(left, right, getWidth())) {
             invalidateQuads();
         }
-        if (repeat != Repeat.HORIZONTALLY && rows.cover(bottom, top, getHeight())) {
+        if (repeat != Repeat.HORIZONTAL && rows.cover(bottom, top, getHeight())) {
             invalidateQuads();
         }
     }

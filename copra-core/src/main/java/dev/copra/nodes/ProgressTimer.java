@@ -19,7 +19,7 @@ public final class ProgressTimer extends CanvasNode {
     public enum Sweep {
         /** Like a clock's hand, from straight up. */
         CLOCKWISE,
-        ANTICLOCKWISE,
+        COUNTERCLOCKWISE,
         /** A bar that grows from the left, unless the midpoint is moved. */
         HORIZONTAL,
         /** A bar that grows from the bottom, unless the midpoint is moved. */
@@ -86,7 +86,7 @@ public final class ProgressTimer extends CanvasNode {
             return;
         }
         mesh.clear();
-        if (progress < 1 && (sweep == Sweep.CLOCKWISE || sweep == Sweep.ANTICLOCKWISE)) {
+        if (progress < 1 && (sweep == Sweep.CLOCKWISE || sweep == Sweep.COUNTERCLOCKWISE)) {
             addDial(sweep == Sweep.CLOCKWISE ? 1 : -1);
         } else {
             addBar(sweep == Sweep.VERTICAL ? 1 : progress, sweep == Sweep.HORIZONTAL ? 1 : progress);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Cuts off what its node and the node's children draw outside a rectangle, which moves and turns with the node. What is
  * cut off cannot be tapped. An upright clip costs only a draw call.
  */
-public final class Clip extends Wrapper {
+public final class Clip extends DrawModifier {
     private final Section.Clipped section = new Section.Clipped();
     private @Nullable Rect rect;
 

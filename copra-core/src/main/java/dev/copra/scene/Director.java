@@ -35,7 +35,12 @@ public abstract sealed class Director permits EngineDirector {
     private final GameWindow window;
     final MainLoop loop;
 
-    @SuppressWarnings("exports") // The class is sealed, so its protected members are not API.
+    /**
+     * Only the engine can call this, since the class is sealed.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("exports") // No game can reach it, so it is not API.
     protected Director(Services services) {
         this.services = services;
         stage = new Stage(this, services);
@@ -326,6 +331,11 @@ public abstract sealed class Director permits EngineDirector {
         return services.random();
     }
 
+    /**
+     * Hands the frame to the engine, which is the one subclass.
+     *
+     * @hidden
+     */
     @SuppressWarnings("exports") // As for the constructor.
     protected final FrameSteps frameSteps() {
         return loop;

@@ -12,7 +12,7 @@ import dev.copra.math.internal.Require;
  * screen if the node has no size. The cost grows with that area. Effects on one node apply in the order added, and do
  * not move where taps land.
  */
-public non-sealed class Effect extends Shaded {
+public non-sealed class Effect extends ShaderModifier {
     /**
      * Compiles a shader.
      *

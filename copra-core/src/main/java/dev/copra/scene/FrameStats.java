@@ -1,7 +1,7 @@
 package dev.copra.scene;
 
-import dev.copra.platform.Readings;
 import dev.copra.graphics.internal.Renderer;
+import dev.copra.platform.internal.Readings;
 
 /** What frames cost. In a replay, a game that asks is given the figures of the recorded run. */
 public final class FrameStats {

@@ -5,9 +5,9 @@ import dev.copra.assets.AssetType;
 import dev.copra.assets.internal.OpenFile;
 import dev.copra.assets.internal.images.ImageReader;
 import dev.copra.input.CursorShape;
-import dev.copra.platform.CursorPicture;
-import dev.copra.platform.Display;
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.CursorPicture;
+import dev.copra.platform.internal.Display;
+import dev.copra.platform.internal.Raster;
 import java.io.IOException;
 import java.util.Objects;
 

@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.time.Handle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -45,9 +46,9 @@ public final class Languages {
      * Runs {@code refresh} now, and again whenever the languages change. While the node is not running, as in a covered
      * scene, a change waits for it to enter.
      *
-     * @return the component that does so, which can be removed from the node
+     * @return what stops it
      */
-    public Component watch(Node node, Runnable refresh) {
+    public Handle watch(Node node, Runnable refresh) {
         stage.checkOwns(node);
         var watcher = new Watcher(Objects.requireNonNull(refresh, "refresh"));
         watcher.catchUp();
@@ -88,10 +89,11 @@ public final class Languages {
         return tag.length() >= 2 && Character.isLetter(tag.charAt(0)) && Character.isLetter(tag.charAt(1));
     }
 
-    private final class Watcher extends Component {
+    private final class Watcher extends Component implements Handle {
         private final Runnable refresh;
         private List<String> seen = List.of();
         private boolean entered;
+        private boolean removed;
 
         Watcher(Runnable refresh) {
             this.refresh = refresh;
@@ -110,6 +112,21 @@ public final class Languages {
         protected void onExit() {
             entered = false;
             running.remove(this);
+        }
+
+        @Override
+        protected void onRemove() {
+            removed = true;
+        }
+
+        @Override
+        public void cancel() {
+            removeFromOwner();
+        }
+
+        @Override
+        public boolean isActive() {
+            return !removed;
         }
 
         void catchUp() {

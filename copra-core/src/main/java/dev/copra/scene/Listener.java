@@ -63,7 +63,7 @@ public final class Listener implements Handle {
     }
 
     /** Returns where a touch that is being heard is in the screen's space, before any camera has restated it. */
-    public Vec2 onScreen(Touch touch) {
+    public Vec2 screenPositionOf(Touch touch) {
         list.stage.checkThread();
         return list.stage.touches.positionOf(touch);
     }

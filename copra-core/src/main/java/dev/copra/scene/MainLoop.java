@@ -4,7 +4,7 @@ import dev.copra.graphics.internal.ManagedTexture;
 import dev.copra.graphics.internal.Projection;
 import dev.copra.input.Key;
 import dev.copra.math.Color;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.saves.SaveProblem;
 import dev.copra.scene.internal.FrameSteps;
 import dev.copra.scene.internal.Probe;

@@ -10,7 +10,7 @@ import java.util.Objects;
  * becomes a child that is not itself shown, so it can be moved, run actions and have children like any other. Edges
  * are hard. Taps go by the rectangles of the stencil's pictures, not their pixels.
  */
-public final class Mask extends Wrapper {
+public final class Mask extends DrawModifier {
     private final Section.Masked section = new Section.Masked();
     private final Node stencil;
     private float threshold = 0.5f;

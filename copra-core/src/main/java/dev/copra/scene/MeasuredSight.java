@@ -50,11 +50,11 @@ final class MeasuredSight implements Sight {
             pendingArea.set(area);
             pending = outwards.isInvertible();
         }
-        return views() > 0 && pixelsPerUnit > 0 && (atTop || top == null);
+        return viewCount() > 0 && pixelsPerUnit > 0 && (atTop || top == null);
     }
 
     @Override
-    public int views() {
+    public int viewCount() {
         return pending ? 1 : views;
     }
 

@@ -1,7 +1,7 @@
 package dev.copra.scene;
 
-import dev.copra.input.ActionPressed;
 import dev.copra.input.InputAction;
+import dev.copra.input.InputActionPressed;
 import dev.copra.input.Key;
 import dev.copra.input.KeyPressed;
 import dev.copra.input.MouseMoved;
@@ -159,12 +159,12 @@ public non-sealed class Node extends Transformable {
      *
      * @throws java.util.NoSuchElementException if there is none; the message says what was there instead
      */
-    public final <T extends Node> T findChild(String name, Class<T> type) {
+    public final <T extends Node> T getDescendant(String name, Class<T> type) {
         return Search.named(this, name, type);
     }
 
     /** Returns every node of a type below this one, at any depth, the nearest first. */
-    public final <T extends Node> List<T> findChildren(Class<T> type) {
+    public final <T extends Node> List<T> getDescendants(Class<T> type) {
         return Search.ofType(this, type);
     }
 
@@ -527,7 +527,7 @@ public non-sealed class Node extends Transformable {
     public final Listener onAction(InputAction action, Runnable callback) {
         Objects.requireNonNull(action, "action");
         Objects.requireNonNull(callback, "callback");
-        return on(ActionPressed.class, event -> {
+        return on(InputActionPressed.class, event -> {
             if (event.action() == action) {
                 callback.run();
             }

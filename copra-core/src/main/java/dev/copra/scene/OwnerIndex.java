@@ -46,7 +46,7 @@ final class OwnerIndex implements Probe.Owners {
         if (node.has(Flags.WRAPPED)) {
             Wrapping wrapping = Wrapping.of(node);
             bySection.put(wrapping.viewed, node);
-            for (Wrapper wrapper : wrapping.wrappers) {
+            for (DrawModifier wrapper : wrapping.wrappers) {
                 bySection.put(wrapper.section(), node);
             }
         }

@@ -30,12 +30,12 @@ public abstract non-sealed class QuadsNode extends DrawableNode {
     protected void onQuadsReleased() {}
 
     /**
-     * Says that the game keeps this node's pictures on or near the screen, as by {@link #watchSight}. They then give
-     * the engine no reason to start sorting out what is far away.
+     * Says that this node builds only the pictures on or near the screen, as {@link #watchSight} lets it. However
+     * many they are, they then give the engine no reason to start culling. It changes nothing of the look.
      */
-    protected final void setKeptNearScreen(boolean kept) {
+    protected final void setSelfCulling(boolean culling) {
         stage.checkThread();
-        slots.keptNearScreen = kept;
+        slots.keptNearScreen = culling;
         stage.redraw(this);
     }
 

@@ -8,7 +8,7 @@ import dev.copra.math.Rect;
 import dev.copra.math.internal.Box;
 import dev.copra.math.internal.Matrix;
 import dev.copra.math.internal.Require;
-import dev.copra.platform.Pixels;
+import dev.copra.platform.internal.Pixels;
 import dev.copra.time.Signal;
 import dev.copra.time.internal.Emitter;
 import java.util.Objects;

@@ -8,7 +8,7 @@ import dev.copra.graphics.Shader;
  * picture's texture, and its result is tinted as the picture would be. It costs only a draw call. The nearest shading
  * above a picture applies.
  */
-public final class Shading extends Shaded {
+public final class Shading extends ShaderModifier {
     /**
      * Compiles a shader.
      *

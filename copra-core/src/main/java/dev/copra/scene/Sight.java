@@ -6,7 +6,7 @@ package dev.copra.scene;
  */
 public sealed interface Sight permits MeasuredSight {
     /** Returns the number of boxes, which is at least 1. The first is that of the first camera. */
-    int views();
+    int viewCount();
 
     float left(int view);
 

@@ -147,7 +147,7 @@ final class Stage {
         for (Scene root : roots) {
             root.catchUpWithView();
             root.fitView();
-            for (QuadsNode node : root.findChildren(QuadsNode.class)) {
+            for (QuadsNode node : root.getDescendants(QuadsNode.class)) {
                 node.invalidateQuads();
             }
         }

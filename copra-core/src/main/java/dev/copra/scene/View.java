@@ -5,7 +5,7 @@ import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.math.internal.Require;
-import dev.copra.platform.PlatformEvent.SafeInsets;
+import dev.copra.platform.internal.PlatformEvent.SafeInsets;
 import java.util.Objects;
 
 /**

@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** The enabled {@link Wrapper wrappers} of one node, whose {@link Flags#WRAPPED} says that it has any. */
+/** The enabled {@link DrawModifier wrappers} of one node, whose {@link Flags#WRAPPED} says that it has any. */
 final class Wrapping {
     /** From the inside out. All are within the cameras, and so move with what those show. */
-    final List<Wrapper> wrappers = new ArrayList<>();
+    final List<DrawModifier> wrappers = new ArrayList<>();
 
     /** Back to front. */
     final List<Camera> cameras = new ArrayList<>();
@@ -95,7 +95,7 @@ final class Wrapping {
         viewed.lenses.clear();
         Behaviours behaviours = node.behavioursIfAny();
         for (Component component : behaviours == null ? List.<Component>of() : behaviours.components()) {
-            if (component instanceof Wrapper wrapper && component.isEnabled()) {
+            if (component instanceof DrawModifier wrapper && component.isEnabled()) {
                 wrappers.add(wrapper);
             } else if (component instanceof Camera camera && component.isEnabled()) {
                 cameras.add(camera);

@@ -170,7 +170,7 @@ public final class SpriteSheet {
     }
 
     /** Returns an Aseprite slice as it is in one of the sheet's frames, or null if that frame does not have it. */
-    public @Nullable Slice slice(String name, SpriteFrame frame) {
+    public @Nullable Slice findSlice(String name, SpriteFrame frame) {
         if (!sliceNames().contains(name)) {
             throw missing("slice \"" + name + "\"", name, sliceNames());
         }

@@ -437,7 +437,7 @@ public final class PhysicsBody extends Component {
     }
 
     /**
-     * Pushes for the length of this frame or, inside {@link PhysicsWorld#beforeStep}, of this step. A force equal to the
+     * Pushes for the length of this frame or, inside {@link PhysicsWorld#onBeforeStep}, of this step. A force equal to the
      * mass, applied all the time, adds 1 to the velocity each second.
      */
     public void applyForce(float x, float y) {

@@ -46,15 +46,17 @@ public abstract sealed class PhysicsJoint implements Handle
     }
 
     /** Sets whether the two bodies make contact with each other, which they do not at first. */
-    public final void setCollisionEnabled(boolean enabled) {
+    public final PhysicsJoint setCollisionEnabled(boolean enabled) {
         collide = enabled;
         changed();
         disturbBodies();
+        return this;
     }
 
     /** Makes the joint break when it has to pull or push harder than this. */
-    public final void setBreakingForce(float force) {
+    public final PhysicsJoint setBreakingForce(float force) {
         breakingForce = force == Float.POSITIVE_INFINITY ? force : Check.notNegative(force, "breaking force");
+        return this;
     }
 
     /** Calls back, between two steps, when the joint has broken. */

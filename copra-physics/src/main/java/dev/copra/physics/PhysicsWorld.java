@@ -161,13 +161,13 @@ public final class PhysicsWorld extends Component {
     }
 
     /** Calls back before each step, with its length in seconds. What is done here is the same at any frame rate. */
-    public Handle beforeStep(FloatConsumer listener) {
+    public Handle onBeforeStep(FloatConsumer listener) {
         Objects.requireNonNull(listener, "listener");
         return stepper.stepListeners.add(source -> listener.accept((float) source.stepSeconds));
     }
 
     /** Calls back once a frame, when the bodies' nodes are where they will be drawn: the time to scroll after one. */
-    public Handle afterFrame(Runnable listener) {
+    public Handle onAfterFrame(Runnable listener) {
         Objects.requireNonNull(listener, "listener");
         return stepper.frameListeners.add(source -> listener.run());
     }
@@ -229,7 +229,7 @@ public final class PhysicsWorld extends Component {
         matchDebugView();
         if (owner.isRunning()) {
             adopt(owner);
-            owner.findChildren(Node.class).forEach(this::adopt);
+            owner.getDescendants(Node.class).forEach(this::adopt);
         }
     }
 

@@ -127,7 +127,7 @@ class CharacterTest extends WorldFixture {
         put(PhysicsBody.box(100, 10).setDynamic(false).setRestitution(1), 0, 5);
         PhysicsBody bouncer = hero(false, 0, 120);
         PhysicsBody flyer = hero(false, 300, 10).setMass(1);
-        world.beforeStep(step -> flyer.applyForce(0, 1200));
+        world.onBeforeStep(step -> flyer.applyForce(0, 1200));
         game.step(55);
         assertThat(y(bouncer)).isGreaterThan(100);
         assertThat(y(flyer)).isGreaterThan(80);

@@ -66,7 +66,7 @@ class MotionTest extends WorldFixture {
         world.setGravity(0, 0);
         PhysicsBody byFrame = crate(0, 0).setMass(2);
         PhysicsBody byStep = crate(0, 100).setMass(2);
-        world.beforeStep(step -> byStep.applyForce(200, 0));
+        world.onBeforeStep(step -> byStep.applyForce(200, 0));
         for (int i = 0; i < rate; i++) {
             byFrame.applyForce(200, 0);
             game.step(1, 1.0 / rate);
@@ -220,7 +220,7 @@ class MotionTest extends WorldFixture {
         PhysicsBody hero = put(PhysicsBody.circle(10), 300, 100).walk(10);
         put(PhysicsBody.box(50, 10).setType(BodyType.KINEMATIC).setVelocity(5, 0), 600, 100);
         world.addJoint(new DistanceJoint(crate, hero));
-        world.setDebugDraw(true).setStepsPerSecond(1).afterFrame(() -> {
+        world.setDebugDraw(true).setStepsPerSecond(1).onAfterFrame(() -> {
             hero.walk(hero.isOnGround() || hero.isTouching(1) ? 10 : 5);
             crate.applyForce(1, 0);
         });

@@ -69,7 +69,7 @@ class TerrainTest extends WorldFixture {
         PhysicsBody atWall = put(round ? PhysicsBody.circle(7) : PhysicsBody.box(14, 14), -77, 0);
         onSlope.setFriction(0).getOwner().setRotation(45);
         atWall.setFriction(0).setFixedRotation(true);
-        world.beforeStep(step -> atWall.setVelocityX(-100));
+        world.onBeforeStep(step -> atWall.setVelocityX(-100));
         game.step(75);
         assertAt(onSlope.getVelocity(), 490 * 1.25f, -490 * 1.25f, 10);
         assertThat(atWall.getVelocityY()).isCloseTo(-980 * 1.25f, within(0.1f));

@@ -1,8 +1,8 @@
 package dev.copra.testkit;
 
 import dev.copra.assets.AssetFile;
-import dev.copra.platform.AssetSource;
-import dev.copra.platform.NotFetchedException;
+import dev.copra.platform.internal.AssetSource;
+import dev.copra.platform.internal.NotFetchedException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.copra.testkit;
 
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;

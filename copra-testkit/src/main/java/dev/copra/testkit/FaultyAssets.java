@@ -1,6 +1,6 @@
 package dev.copra.testkit;
 
-import dev.copra.platform.AssetSource;
+import dev.copra.platform.internal.AssetSource;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;

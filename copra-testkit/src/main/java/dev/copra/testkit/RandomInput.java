@@ -8,7 +8,7 @@ import dev.copra.input.TouchPhase;
 import dev.copra.math.Rect;
 import dev.copra.math.Rng;
 import dev.copra.math.Vec2;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.scene.Director;
 import dev.copra.scene.Node;
 import java.util.ArrayList;

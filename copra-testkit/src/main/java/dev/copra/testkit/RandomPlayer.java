@@ -1,18 +1,18 @@
 package dev.copra.testkit;
 
-import dev.copra.replay.internal.Replayer;
-import dev.copra.replay.internal.Recording;
-import java.util.function.Consumer;
-import java.util.ArrayList;
 import dev.copra.app.Application;
 import dev.copra.input.Key;
 import dev.copra.math.Rng;
 import dev.copra.replay.internal.Ending;
+import dev.copra.replay.internal.Recording;
+import dev.copra.replay.internal.Replayer;
 import dev.copra.replay.internal.Tape;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,14 +33,14 @@ public final class RandomPlayer {
     }
 
     /** Keeps it off some keys, such as one that quits. */
-    public RandomPlayer withoutKeys(Key... unwanted) {
+    public RandomPlayer avoidKeys(Key... unwanted) {
         keys.removeAll(List.of(unwanted));
         input = null;
         return this;
     }
 
     /** Leaves the screen, the clock and the life cycle alone, so that there is only input. */
-    public RandomPlayer withoutDisturbances() {
+    public RandomPlayer avoidDisturbances() {
         disturbing = false;
         input = null;
         return this;
@@ -79,7 +79,7 @@ public final class RandomPlayer {
 
     /**
      * Gives a running game a frame's input, and runs that frame. This is for a test that checks something between
-     * frames. It leaves a recording only if the test has asked for one with {@link TestGame#withRecording}.
+     * frames. It leaves a recording only if the test has asked for one with {@link TestGame#recordTo}.
      */
     public void step(TestGame game) {
         if (input == null || !input.isFor(game)) {
@@ -92,7 +92,7 @@ public final class RandomPlayer {
     private void play(TestGame game, Application application, double seconds, Consumer<Tape> onStart) {
         long frames = game.framesIn(seconds);
         input = null;
-        game.withSeed(seed);
+        game.useSeed(seed);
         try {
             onStart.accept(game.startRecorded(application));
             for (long frame = 0; frame < frames; frame++) {

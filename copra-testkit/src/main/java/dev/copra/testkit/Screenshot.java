@@ -1,7 +1,7 @@
 package dev.copra.testkit;
 
 import dev.copra.math.Color;
-import dev.copra.platform.Pixels;
+import dev.copra.platform.internal.Pixels;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package dev.copra.testkit;
 
 import dev.copra.input.CursorShape;
-import dev.copra.platform.CursorPicture;
-import dev.copra.platform.Display;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.CursorPicture;
+import dev.copra.platform.internal.Display;
+import dev.copra.platform.internal.PlatformEvent;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

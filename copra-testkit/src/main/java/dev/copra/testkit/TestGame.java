@@ -1,16 +1,8 @@
 package dev.copra.testkit;
 
-import dev.copra.replay.internal.ReplayException;
-import dev.copra.replay.internal.Replayer;
-import dev.copra.replay.internal.Recording;
-import dev.copra.replay.internal.Tape;
-import dev.copra.desktop.internal.RecordingFile;
-import java.util.Objects;
-import java.nio.file.Files;
-import java.io.UncheckedIOException;
-import java.io.IOException;
 import com.sun.management.ThreadMXBean;
 import dev.copra.app.Application;
+import dev.copra.desktop.internal.RecordingFile;
 import dev.copra.desktop.internal.services.FontFolders;
 import dev.copra.input.Acceleration;
 import dev.copra.input.CursorShape;
@@ -19,16 +11,24 @@ import dev.copra.input.MouseButton;
 import dev.copra.input.TextTyped;
 import dev.copra.input.TouchPhase;
 import dev.copra.math.Vec2;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
+import dev.copra.replay.internal.Recording;
+import dev.copra.replay.internal.ReplayException;
+import dev.copra.replay.internal.Replayer;
+import dev.copra.replay.internal.Tape;
 import dev.copra.scene.Director;
 import dev.copra.scene.FrameStats;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -55,13 +55,13 @@ public final class TestGame implements AutoCloseable {
     public TestGame() {}
 
     /** Sets the seed of {@link Director#random} for the next start. It is 0 otherwise. */
-    public TestGame withSeed(long newSeed) {
+    public TestGame useSeed(long newSeed) {
         machine.seed = newSeed;
         return this;
     }
 
     /** Adds a folder of assets for the next start, beside those on the class path. */
-    public TestGame withAssets(Path folder) {
+    public TestGame useAssets(Path folder) {
         machine.assetFolders.add(folder);
         return this;
     }
@@ -70,7 +70,7 @@ public final class TestGame implements AutoCloseable {
      * Holds the next start to a browser's rule: a file in a group of {@code on-demand.txt} cannot be read until a load in
      * the background has downloaded that group.
      */
-    public TestGame withBrowserLoading() {
+    public TestGame useBrowserLoading() {
         machine.browserLoading = true;
         return this;
     }
@@ -79,13 +79,13 @@ public final class TestGame implements AutoCloseable {
      * Lets the next start use the fonts in these files and folders as the system's, or with no argument those of this
      * machine. Otherwise there are none, so that a test gives the same result everywhere.
      */
-    public TestGame withSystemFonts(Path... fonts) {
+    public TestGame useSystemFonts(Path... fonts) {
         machine.systemFonts = fonts.length == 0 ? FontFolders.ofThisMachine() : List.of(fonts);
         return this;
     }
 
     /** Gives later starts a screen of this size from their first frame on, with a display scale such as 2 for HiDPI. */
-    public TestGame withScreen(int pixelWidth, int pixelHeight, float density) {
+    public TestGame useScreen(int pixelWidth, int pixelHeight, float density) {
         machine.screen = screenOf(pixelWidth, pixelHeight, density);
         return this;
     }
@@ -94,7 +94,7 @@ public final class TestGame implements AutoCloseable {
      * Records the next start, and writes the file when that game is closed. It replays only if the test has done nothing
      * to the game but through this class.
      */
-    public TestGame withRecording(Path file) {
+    public TestGame recordTo(Path file) {
         nextRecording = Objects.requireNonNull(file, "file");
         return this;
     }
@@ -398,7 +398,7 @@ public final class TestGame implements AutoCloseable {
         send(PlatformEvent.Lifecycle.CONTEXT_RECREATED);
     }
 
-    /** Makes the downloads of {@link #withBrowserLoading} fail, or work again. */
+    /** Makes the downloads of {@link #useBrowserLoading} fail, or work again. */
     public void setOnline(boolean online) {
         running().online = online;
     }

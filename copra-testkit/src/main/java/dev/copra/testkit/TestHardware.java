@@ -1,7 +1,7 @@
 package dev.copra.testkit;
 
-import dev.copra.platform.Hardware;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.Hardware;
+import dev.copra.platform.internal.PlatformEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,10 +1,10 @@
 package dev.copra.testkit;
 
-import java.util.Map;
-import dev.copra.platform.MemorySaveStore;
-import dev.copra.platform.SaveStore;
+import dev.copra.platform.internal.MemorySaveStore;
+import dev.copra.platform.internal.SaveStore;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Storage in memory that a test can fill up. */

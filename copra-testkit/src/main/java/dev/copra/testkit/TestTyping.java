@@ -3,8 +3,8 @@ package dev.copra.testkit;
 import dev.copra.input.TextKind;
 import dev.copra.input.TextValue;
 import dev.copra.math.Rect;
-import dev.copra.platform.PlatformEvent;
-import dev.copra.platform.TextDevice;
+import dev.copra.platform.internal.PlatformEvent;
+import dev.copra.platform.internal.TextDevice;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package dev.copra.testkit;
 
 import dev.copra.input.GamepadAxis;
 import dev.copra.input.GamepadButton;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -31,7 +31,7 @@ final class Coverage {
         return true;
     }
 
-    int views() {
+    int viewCount() {
         return views;
     }
 

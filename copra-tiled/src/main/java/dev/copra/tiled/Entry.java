@@ -147,7 +147,7 @@ abstract sealed class Entry permits XmlEntry, JsonEntry {
     }
 
     /** A type that a later Tiled adds is read as a string. */
-    final Property.Kind propertyKind(String field) {
-        return choice(field, Property.Kind.values(), Property.Kind.STRING);
+    final MapProperty.Kind propertyKind(String field) {
+        return choice(field, MapProperty.Kind.values(), MapProperty.Kind.STRING);
     }
 }

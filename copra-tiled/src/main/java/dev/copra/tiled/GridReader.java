@@ -11,7 +11,7 @@ final class GridReader {
 
     private GridReader() {}
 
-    static Grid read(Entry map, Collection<CellStore> layers) {
+    static MapGrid read(Entry map, Collection<CellStore> layers) {
         boolean infinite = map.flag("infinite", false);
         int columns = map.integer("width", 0, CellStore.MAX_COORDINATE);
         int rows = map.integer("height", 0, CellStore.MAX_COORDINATE);
@@ -28,7 +28,7 @@ final class GridReader {
             }
         }
         float scale = map.file.scale();
-        return new Grid(
+        return new MapGrid(
                 lattice.shrunk(scale),
                 new Size(width / scale, height / scale),
                 range.isEmpty() ? new CellRange(0, 0, 1, 1) : range,
@@ -36,15 +36,15 @@ final class GridReader {
     }
 
     /** Returns a grid of one cell, in which Tiled's collision editor lays out the shapes of a tile's picture. */
-    static Grid forShapes(@Nullable Entry grid, Size picture) {
+    static MapGrid forShapes(@Nullable Entry grid, Size picture) {
         CellRange one = new CellRange(0, 0, 1, 1);
         if (grid == null || !grid.string("orientation", "").equals("isometric")) {
-            Lattice plain = Lattice.skewed(Orientation.ORTHOGONAL, picture.width(), picture.height(), 0, 0);
-            return new Grid(plain, picture, one, false);
+            Lattice plain = Lattice.skewed(MapOrientation.ORTHOGONAL, picture.width(), picture.height(), 0, 0);
+            return new MapGrid(plain, picture, one, false);
         }
         Lattice diamond =
                 Lattice.isometric(grid.integer("width", 1, MAX_LENGTH), grid.integer("height", 1, MAX_LENGTH), 1);
-        return new Grid(diamond.shrunk(grid.file.scale()), picture, one, false);
+        return new MapGrid(diamond.shrunk(grid.file.scale()), picture, one, false);
     }
 
     private static Lattice latticeOf(Entry map, int width, int height, int rows) {
@@ -52,19 +52,19 @@ final class GridReader {
         boolean even = map.string("staggerindex", "odd").equals("even");
         String orientation = map.string("orientation", "orthogonal");
         return switch (orientation) {
-            case "orthogonal" -> Lattice.skewed(Orientation.ORTHOGONAL, width, height, 0, 0);
+            case "orthogonal" -> Lattice.skewed(MapOrientation.ORTHOGONAL, width, height, 0, 0);
             case "oblique" ->
                 Lattice.skewed(
-                        Orientation.OBLIQUE,
+                        MapOrientation.OBLIQUE,
                         width,
                         height,
                         map.integer("skewx", -MAX_LENGTH, MAX_LENGTH, 0),
                         map.integer("skewy", -MAX_LENGTH, MAX_LENGTH, 0));
             case "isometric" -> Lattice.isometric(width, height, rows);
-            case "staggered" -> Lattice.staggered(Orientation.STAGGERED, width, height, 0, columns, even);
+            case "staggered" -> Lattice.staggered(MapOrientation.STAGGERED, width, height, 0, columns, even);
             case "hexagonal" -> {
                 int side = map.integer("hexsidelength", 0, MAX_LENGTH, 0);
-                yield Lattice.staggered(Orientation.HEXAGONAL, width, height, side, columns, even);
+                yield Lattice.staggered(MapOrientation.HEXAGONAL, width, height, side, columns, even);
             }
             default ->
                 throw map.error("the orientation " + Values.quoted(orientation)

@@ -160,12 +160,12 @@ final class JsonEntry extends Entry {
             return MapProperties.NONE;
         }
         DataValue types = oldTileset == null ? value.find("propertytypes") : ofOldTile(oldTileset, "tilepropertytypes");
-        List<Property> properties = new ArrayList<>();
+        List<MapProperty> properties = new ArrayList<>();
         for (DataValue item : list.children()) {
             if (list.kind() == DataValue.Kind.ARRAY) {
                 properties.add(typed(item.getString("name", ""), item));
             } else {
-                Property.Kind kind = types == null ? kindOf(item) : new JsonEntry(file, types).propertyKind(item.key());
+                MapProperty.Kind kind = types == null ? kindOf(item) : new JsonEntry(file, types).propertyKind(item.key());
                 properties.add(property(item.key(), kind, "", item));
             }
         }
@@ -173,21 +173,21 @@ final class JsonEntry extends Entry {
     }
 
     /** Reads a value that comes wrapped with its type, as a property and an item of a list do. */
-    private Property typed(String name, DataValue wrapper) {
-        Property.Kind kind = new JsonEntry(file, wrapper).propertyKind("type");
+    private MapProperty typed(String name, DataValue wrapper) {
+        MapProperty.Kind kind = new JsonEntry(file, wrapper).propertyKind("type");
         return property(name, kind, wrapper.getString("propertytype", ""), wrapper.get("value"));
     }
 
-    private Property property(String name, Property.Kind kind, String customType, DataValue content) {
+    private MapProperty property(String name, MapProperty.Kind kind, String customType, DataValue content) {
         Place place = new Place(file.path(), content.line());
-        Property.Kind found = kindOf(content);
-        if (found != Property.Kind.CLASS && found != Property.Kind.LIST) {
+        MapProperty.Kind found = kindOf(content);
+        if (found != MapProperty.Kind.CLASS && found != MapProperty.Kind.LIST) {
             String text = content.kind() == DataValue.Kind.NULL ? "" : content.asString();
-            return new Property(place, name, kind, customType, text, List.of());
+            return new MapProperty(place, name, kind, customType, text, List.of());
         }
-        List<Property> children = new ArrayList<>();
+        List<MapProperty> children = new ArrayList<>();
         for (DataValue child : content.children()) {
-            if (found == Property.Kind.CLASS) {
+            if (found == MapProperty.Kind.CLASS) {
                 children.add(property(child.key(), kindOf(child), "", child));
             } else if (child.kind() == DataValue.Kind.OBJECT && child.has("type") && child.has("value")) {
                 children.add(typed(name, child));
@@ -195,16 +195,16 @@ final class JsonEntry extends Entry {
                 children.add(property(name, kindOf(child), "", child));
             }
         }
-        return new Property(place, name, found, customType, "", children);
+        return new MapProperty(place, name, found, customType, "", children);
     }
 
-    private static Property.Kind kindOf(DataValue bare) {
+    private static MapProperty.Kind kindOf(DataValue bare) {
         return switch (bare.kind()) {
-            case OBJECT -> Property.Kind.CLASS;
-            case ARRAY -> Property.Kind.LIST;
-            case BOOLEAN -> Property.Kind.BOOL;
-            case NUMBER -> bare.asDouble() % 1 == 0 ? Property.Kind.INT : Property.Kind.FLOAT;
-            default -> Property.Kind.STRING;
+            case OBJECT -> MapProperty.Kind.CLASS;
+            case ARRAY -> MapProperty.Kind.LIST;
+            case BOOLEAN -> MapProperty.Kind.BOOL;
+            case NUMBER -> bare.asDouble() % 1 == 0 ? MapProperty.Kind.INT : MapProperty.Kind.FLOAT;
+            default -> MapProperty.Kind.STRING;
         };
     }
 

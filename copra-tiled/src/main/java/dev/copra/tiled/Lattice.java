@@ -25,7 +25,7 @@ final class Lattice {
         ODD
     }
 
-    final Orientation orientation;
+    final MapOrientation orientation;
     final float cellWidth;
     final float cellHeight;
 
@@ -42,7 +42,7 @@ final class Lattice {
     private final float skewY;
 
     private Lattice(
-            Orientation orientation,
+            MapOrientation orientation,
             Lines lines,
             Shifted shifted,
             float cellWidth,
@@ -65,18 +65,18 @@ final class Lattice {
     }
 
     /** Each row is {@code skewX} pixels to the right of the one before, and each column {@code skewY} lower. */
-    static Lattice skewed(Orientation orientation, float width, float height, int skewX, int skewY) {
+    static Lattice skewed(MapOrientation orientation, float width, float height, int skewX, int skewY) {
         return new Lattice(orientation, Lines.ROWS, Shifted.NONE, width, height, 0, skewX, skewX, skewY);
     }
 
     /** The first cell is as far to the right as leaves room for the last of the map's rows. */
     static Lattice isometric(int width, int height, int rows) {
         float firstX = (rows - 1) * (width / 2f);
-        return new Lattice(Orientation.ISOMETRIC, Lines.DIAGONALS, Shifted.ODD, width, height, 0, firstX, 0, 0);
+        return new Lattice(MapOrientation.ISOMETRIC, Lines.DIAGONALS, Shifted.ODD, width, height, 0, firstX, 0, 0);
     }
 
     /** As in Tiled, a cell loses a pixel where that keeps every corner on a whole pixel. */
-    static Lattice staggered(Orientation orientation, int width, int height, int side, boolean columns, boolean even) {
+    static Lattice staggered(MapOrientation orientation, int width, int height, int side, boolean columns, boolean even) {
         int evenWidth = width - (width - (columns ? side : 0)) % 2;
         int evenHeight = height - (height - (columns ? 0 : side)) % 2;
         Lines lines = columns ? Lines.HALF_ROWS : Lines.ROWS;

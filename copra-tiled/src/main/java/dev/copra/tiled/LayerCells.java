@@ -9,7 +9,7 @@ import java.util.List;
 
 /** The cells of one tile layer, with what it takes to put their tiles in place. */
 final class LayerCells {
-    final Grid grid;
+    final MapGrid grid;
     final Tilesets tilesets;
     final CellStore store;
 
@@ -17,7 +17,7 @@ final class LayerCells {
     private final Placement placement;
     private Reach reach;
 
-    LayerCells(Grid grid, Tilesets tilesets, LayerData.Tiles saved) {
+    LayerCells(MapGrid grid, Tilesets tilesets, LayerData.Tiles saved) {
         this.grid = grid;
         this.tilesets = tilesets;
         store = saved.cells().copy();
@@ -32,7 +32,7 @@ final class LayerCells {
 
     /** Tells whether one tile may cover part of another, so that the order of drawing matters. */
     boolean mayOverlap() {
-        return grid.orientation() != Orientation.ORTHOGONAL || reach.exceeds(grid.tileSize());
+        return grid.orientation() != MapOrientation.ORTHOGONAL || reach.exceeds(grid.tileSize());
     }
 
     void set(int column, int row, int gid) {

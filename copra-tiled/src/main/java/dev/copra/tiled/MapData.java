@@ -14,7 +14,7 @@ record MapData(
         String type,
         MapProperties properties,
         Color background,
-        Grid grid,
+        MapGrid grid,
         RenderOrder renderOrder,
         Vec2 parallaxOrigin,
         List<Tileset> listedTilesets,

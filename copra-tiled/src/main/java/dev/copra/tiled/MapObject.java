@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MapObject {
     /** What kind of object it is. */
-    public enum Shape {
+    public enum Kind {
         RECTANGLE,
         ELLIPSE,
         CAPSULE,
@@ -26,7 +26,7 @@ public final class MapObject {
 
     record Identity(int id, String name, String type, MapProperties properties) {}
 
-    record Form(Shape shape, Vec2 position, Size size, float rotation, List<Vec2> outline) {}
+    record Form(Kind kind, Vec2 position, Size size, float rotation, List<Vec2> outline) {}
 
     record Look(
             boolean visible,
@@ -63,8 +63,8 @@ public final class MapObject {
         return identity.properties;
     }
 
-    public Shape shape() {
-        return form.shape;
+    public Kind kind() {
+        return form.kind;
     }
 
     /**
@@ -99,9 +99,9 @@ public final class MapObject {
         return look.visible;
     }
 
-    /** Returns the opacity, from 0 to 1. */
-    public float opacity() {
-        return look.opacity;
+    /** Returns the opacity, from 0 (clear) to 255 as a node has it. */
+    public int opacity() {
+        return Math.round(255 * look.opacity);
     }
 
     /** Returns the tile of a tile object, or null. */
@@ -110,8 +110,8 @@ public final class MapObject {
     }
 
     /** Returns how a tile object is mirrored. */
-    public Set<Flip> flips() {
-        return Flip.in(look.flipBits, Orientation.ORTHOGONAL);
+    public Set<TileFlip> flips() {
+        return TileFlip.in(look.flipBits, MapOrientation.ORTHOGONAL);
     }
 
     /** Returns the text of a text object, or null. */
@@ -131,7 +131,7 @@ public final class MapObject {
     /** Tells whether the outline encloses something, as a collider must. */
     boolean hasArea() {
         List<Vec2> points = form.outline;
-        if (form.shape == Shape.POLYLINE) {
+        if (form.kind == Kind.POLYLINE) {
             return false;
         }
         for (int i = 2; i < points.size(); i++) {

@@ -8,35 +8,35 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The custom properties of a map, a layer, a tileset, a tile or an object, or the members of a class. They cannot be
- * changed. A fallback stands in for a property that is absent, never for one of the wrong type: see {@link Property}.
+ * changed. A fallback stands in for a property that is absent, never for one of the wrong type: see {@link MapProperty}.
  */
 public final class MapProperties {
     static final MapProperties NONE = new MapProperties(List.of());
 
-    private final Map<String, Property> own;
+    private final Map<String, MapProperty> own;
 
     /** Shared rather than copied, since many objects may inherit many properties. */
     private final @Nullable MapProperties inherited;
 
-    MapProperties(List<Property> properties) {
+    MapProperties(List<MapProperty> properties) {
         this(new LinkedHashMap<>(), null);
-        for (Property property : properties) {
+        for (MapProperty property : properties) {
             own.put(property.name(), property);
         }
     }
 
-    private MapProperties(Map<String, Property> own, @Nullable MapProperties inherited) {
+    private MapProperties(Map<String, MapProperty> own, @Nullable MapProperties inherited) {
         this.own = own;
         this.inherited = inherited;
     }
 
     /** Returns the properties in the file's order, inherited ones first. */
-    public List<Property> all() {
-        Map<String, Property> merged = new LinkedHashMap<>();
-        for (Property property : inherited == null ? List.<Property>of() : inherited.all()) {
+    public List<MapProperty> all() {
+        Map<String, MapProperty> merged = new LinkedHashMap<>();
+        for (MapProperty property : inherited == null ? List.<MapProperty>of() : inherited.all()) {
             merged.put(property.name(), property);
         }
-        for (Property property : own.values()) {
+        for (MapProperty property : own.values()) {
             merged.merge(property.name(), property, (old, override) -> override.over(old));
         }
         return List.copyOf(merged.values());
@@ -51,12 +51,12 @@ public final class MapProperties {
      *
      * @throws java.util.NoSuchElementException if there is none; the message lists those that there are
      */
-    public Property get(String name) {
-        Property property = own.get(name);
+    public MapProperty get(String name) {
+        MapProperty property = own.get(name);
         if (inherited != null && inherited.has(name)) {
             return property == null ? inherited.get(name) : property.over(inherited.get(name));
         }
-        return property != null ? property : Search.named(all(), Property::name, name, "property");
+        return property != null ? property : Search.named(all(), MapProperty::name, name, "property");
     }
 
     public String getString(String name, String fallback) {

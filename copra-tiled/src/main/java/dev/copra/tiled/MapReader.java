@@ -33,7 +33,7 @@ final class MapReader {
 
     private final boolean infinite;
     private final List<Draft> drafts;
-    private final Grid grid;
+    private final MapGrid grid;
 
     private final Set<Texture> textures = new LinkedHashSet<>();
     private final List<Tileset> tilesets = new ArrayList<>();
@@ -58,7 +58,7 @@ final class MapReader {
         Tilesets listed = new Tilesets(tilesets);
         List<LayerData> layers = buildLayers(drafts, listed);
         // Tiled lets only rectangular grids choose an order.
-        boolean ordered = grid.orientation() == Orientation.ORTHOGONAL || grid.orientation() == Orientation.OBLIQUE;
+        boolean ordered = grid.orientation() == MapOrientation.ORTHOGONAL || grid.orientation() == MapOrientation.OBLIQUE;
         RenderOrder order = map.choice("renderorder", RenderOrder.values(), RenderOrder.RIGHT_DOWN);
         return new MapData(
                 map.file.path(),

@@ -1,17 +1,16 @@
 package dev.copra.tiled;
 
 import dev.copra.math.Color;
+import dev.copra.text.VerticalAlignment;
 
 /** The words of a text object, and how Tiled sets them. */
 public final class MapText {
-    /** Where the text lies in its box, across or down. */
+    /** Where the lines lie across their box. */
     public enum Alignment {
         LEFT,
         CENTER,
         RIGHT,
-        JUSTIFY,
-        TOP,
-        BOTTOM
+        JUSTIFY
     }
 
     private static final int DEFAULT_SIZE = 16;
@@ -26,7 +25,7 @@ public final class MapText {
     private final boolean underlined;
     private final boolean struckOut;
     private final Alignment horizontal;
-    private final Alignment vertical;
+    private final VerticalAlignment vertical;
 
     MapText(Entry entry) {
         text = entry.content("text");
@@ -39,7 +38,7 @@ public final class MapText {
         underlined = entry.flag("underline", false);
         struckOut = entry.flag("strikeout", false);
         horizontal = entry.choice("halign", Alignment.values(), Alignment.LEFT);
-        vertical = entry.choice("valign", Alignment.values(), Alignment.TOP);
+        vertical = entry.choice("valign", VerticalAlignment.values(), VerticalAlignment.TOP);
     }
 
     public String text() {
@@ -83,7 +82,7 @@ public final class MapText {
         return horizontal;
     }
 
-    public Alignment verticalAlignment() {
+    public VerticalAlignment verticalAlignment() {
         return vertical;
     }
 }

@@ -9,7 +9,6 @@ import dev.copra.scene.Sprite;
 import dev.copra.text.RichText;
 import dev.copra.text.TextAlignment;
 import dev.copra.text.TextStyle;
-import dev.copra.text.VerticalAlignment;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes that draw objects. Each is at its object's position, and turns about it. */
@@ -26,7 +25,7 @@ final class ObjectNodes {
             node.setPosition(object.position());
             node.setRotation(object.rotation());
             node.setVisible(object.isVisible());
-            node.setOpacity(Math.round(255 * object.opacity()));
+            node.setOpacity(object.opacity());
         }
         return node;
     }
@@ -53,7 +52,7 @@ final class ObjectNodes {
         label.setWrapping(text.isWrapped());
         label.setDimensions(object.size().width(), object.size().height());
         label.setAlignment(acrossOf(text));
-        label.setVerticalAlignment(downOf(text));
+        label.setVerticalAlignment(text.verticalAlignment());
         label.setAnchorPoint(0, 1);
         return label;
     }
@@ -70,15 +69,7 @@ final class ObjectNodes {
         return switch (text.horizontalAlignment()) {
             case CENTER -> TextAlignment.CENTER;
             case RIGHT -> TextAlignment.RIGHT;
-            default -> TextAlignment.LEFT;
-        };
-    }
-
-    private static VerticalAlignment downOf(MapText text) {
-        return switch (text.verticalAlignment()) {
-            case CENTER -> VerticalAlignment.CENTER;
-            case BOTTOM -> VerticalAlignment.BOTTOM;
-            default -> VerticalAlignment.TOP;
+            case LEFT, JUSTIFY -> TextAlignment.LEFT;
         };
     }
 

@@ -2,7 +2,7 @@ package dev.copra.tiled;
 
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
-import dev.copra.tiled.MapObject.Shape;
+import dev.copra.tiled.MapObject.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads objects, fills in what they inherit, and works out where they lie. */
 final class ObjectReader {
-    private static final List<Shape> MARKED_SHAPES =
-            List.of(Shape.ELLIPSE, Shape.CAPSULE, Shape.POINT, Shape.POLYGON, Shape.POLYLINE, Shape.TEXT);
+    private static final List<Kind> MARKED_SHAPES =
+            List.of(Kind.ELLIPSE, Kind.CAPSULE, Kind.POINT, Kind.POLYGON, Kind.POLYLINE, Kind.TEXT);
 
     /** Finds the tile of a tile object. {@code template} is the root of the template that names it, if one does. */
     interface TileFinder {
@@ -25,13 +25,13 @@ final class ObjectReader {
         }
     }
 
-    private final Grid grid;
+    private final MapGrid grid;
     private final Documents documents;
 
     /** Null for collision shapes, which cannot be tiles. */
     private final @Nullable TileFinder tiles;
 
-    ObjectReader(Grid grid, Documents documents, @Nullable TileFinder tiles) {
+    ObjectReader(MapGrid grid, Documents documents, @Nullable TileFinder tiles) {
         this.grid = grid;
         this.documents = documents;
         this.tiles = tiles;
@@ -57,9 +57,9 @@ final class ObjectReader {
         Tile tile =
                 tiles == null || Gid.number(gid) == 0 ? null : tiles.find(tiled, gid, tiled == own ? null : template);
 
-        Entry shaped = shapeOf(own) == Shape.RECTANGLE ? base : own;
-        Shape shape = tile == null ? shapeOf(shaped) : Shape.TILE;
-        Entry text = shape == Shape.TEXT ? shaped.child("text") : null;
+        Entry shaped = shapeOf(own) == Kind.RECTANGLE ? base : own;
+        Kind shape = tile == null ? shapeOf(shaped) : Kind.TILE;
+        Entry text = shape == Kind.TEXT ? shaped.child("text") : null;
         MapObject.Look look = new MapObject.Look(
                 object.with("visible").flag("visible", true),
                 object.with("opacity").opacity(),
@@ -82,7 +82,7 @@ final class ObjectReader {
                 tile == null ? properties : properties.over(tile.properties()));
     }
 
-    private MapObject.Form readForm(Instance object, Entry shaped, Shape shape, @Nullable Tile tile) {
+    private MapObject.Form readForm(Instance object, Entry shaped, Kind shape, @Nullable Tile tile) {
         float width = object.with("width").length("width");
         float height = object.with("height").length("height");
         Size size = new Size(Math.abs(width), Math.abs(height));
@@ -105,7 +105,7 @@ final class ObjectReader {
     }
 
     /** Returns the outline before turning, measured from the object's position. */
-    private List<Vec2> offsetsOf(Entry shaped, Shape shape, float width, float height) {
+    private List<Vec2> offsetsOf(Entry shaped, Kind shape, float width, float height) {
         List<Vec2> offsets = new ArrayList<>();
         List<Vec2> points = switch (shape) {
             case ELLIPSE -> Outlines.ellipse(width, height);
@@ -114,11 +114,11 @@ final class ObjectReader {
             case POLYGON, POLYLINE -> shaped.points(markOf(shape));
             default -> Outlines.rectangle(width, height);
         };
-        float scale = shape == Shape.POLYGON || shape == Shape.POLYLINE ? shaped.file.scale() : 1;
+        float scale = shape == Kind.POLYGON || shape == Kind.POLYLINE ? shaped.file.scale() : 1;
         for (Vec2 point : points.isEmpty() ? List.of(Vec2.ZERO) : points) {
             // Text stands upright, whereas shapes lie along the grid.
             offsets.add(
-                    shape == Shape.TEXT ? new Vec2(point.x(), -point.y()) : grid.projectOffset(point.times(1 / scale)));
+                    shape == Kind.TEXT ? new Vec2(point.x(), -point.y()) : grid.projectOffset(point.times(1 / scale)));
         }
         return offsets;
     }
@@ -133,16 +133,16 @@ final class ObjectReader {
         return offsets;
     }
 
-    private static Shape shapeOf(Entry object) {
-        for (Shape shape : MARKED_SHAPES) {
+    private static Kind shapeOf(Entry object) {
+        for (Kind shape : MARKED_SHAPES) {
             if (object.isMarked(markOf(shape))) {
                 return shape;
             }
         }
-        return Shape.RECTANGLE;
+        return Kind.RECTANGLE;
     }
 
-    private static String markOf(Shape shape) {
+    private static String markOf(Kind shape) {
         return shape.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -16,7 +16,7 @@ final class Patch extends QuadsNode {
 
     Patch(TileSurface surface) {
         this.surface = surface;
-        setKeptNearScreen(true);
+        setSelfCulling(true);
     }
 
     void moveTo(int firstLine, int firstSlot, int lineCount) {

@@ -20,9 +20,9 @@ final class Placement {
     private final Size cell;
     private final boolean hexagonal;
 
-    Placement(Grid grid) {
+    Placement(MapGrid grid) {
         cell = grid.tileSize();
-        hexagonal = grid.orientation() == Orientation.HEXAGONAL;
+        hexagonal = grid.orientation() == MapOrientation.HEXAGONAL;
     }
 
     /** Places a layer's tile, with the flips in a {@link Gid}. */

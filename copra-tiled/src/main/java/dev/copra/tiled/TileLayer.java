@@ -20,7 +20,7 @@ public final class TileLayer extends MapLayer {
         void visit(int column, int row, Tile tile);
     }
 
-    private final Grid grid;
+    private final MapGrid grid;
     private final LayerCells cells;
     private final TileSurface surface;
 
@@ -44,8 +44,8 @@ public final class TileLayer extends MapLayer {
     }
 
     /** Returns how the tile in a cell is mirrored or turned. */
-    public Set<Flip> getFlips(int column, int row) {
-        return Flip.in(cells.store.get(column, row), grid.orientation());
+    public Set<TileFlip> getFlips(int column, int row) {
+        return TileFlip.in(cells.store.get(column, row), grid.orientation());
     }
 
     /**
@@ -62,7 +62,7 @@ public final class TileLayer extends MapLayer {
     }
 
     /** Puts a mirrored or turned tile in a cell. */
-    public void setTile(int column, int row, @Nullable Tile tile, Set<Flip> flips) {
+    public void setTile(int column, int row, @Nullable Tile tile, Set<TileFlip> flips) {
         checkInside(column, row);
         int gid = tile == null ? 0 : gidOf(tile, flips);
         if (gid != cells.store.get(column, row)) {
@@ -150,14 +150,14 @@ public final class TileLayer extends MapLayer {
         }
     }
 
-    private int gidOf(Tile tile, Set<Flip> flips) {
+    private int gidOf(Tile tile, Set<TileFlip> flips) {
         int gid = tile.gid();
         if (cells.tilesets.find(gid) != tile) {
             throw new IllegalArgumentException(
                     tile + " belongs to another map. Get it from the tilesets of \"" + map.data.path() + "\".");
         }
-        for (int i = 0; i < Flip.ALL.size(); i++) {
-            Flip flip = Flip.ALL.get(i);
+        for (int i = 0; i < TileFlip.ALL.size(); i++) {
+            TileFlip flip = TileFlip.ALL.get(i);
             if (flips.contains(flip) && !flip.suits(grid.orientation())) {
                 throw new IllegalArgumentException(flip + " is not for a map that is " + grid.orientation() + ".");
             }

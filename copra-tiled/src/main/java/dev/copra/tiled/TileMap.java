@@ -18,7 +18,7 @@ import java.util.NoSuchElementException;
  * hero.setPosition(map.getObject("start").position());
  * }</pre>
  *
- * <p>The node is as large as its {@link Grid}, with its anchor at the bottom left. Its layers are its children, with z
+ * <p>The node is as large as its {@link MapGrid}, with its anchor at the bottom left. Its layers are its children, with z
  * orders that count up to -1, so a child added with no z order is in front of them all. Tiles are animated while the
  * map runs, and hold still while it is paused.
  */
@@ -49,7 +49,7 @@ public final class TileMap extends Node {
         layers.addAll(MapLayer.addAll(data.layers(), this, this));
     }
 
-    public Grid getGrid() {
+    public MapGrid getGrid() {
         return data.grid();
     }
 

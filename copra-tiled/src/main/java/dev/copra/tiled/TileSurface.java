@@ -92,8 +92,8 @@ final class TileSurface extends Node {
         if (stale) {
             findOccupiedBlocks();
         }
-        stale |= coverage.setViews(sight.views());
-        for (int view = 0; view < sight.views(); view++) {
+        stale |= coverage.setViews(sight.viewCount());
+        for (int view = 0; view < sight.viewCount(); view++) {
             stale |= coverage.cover(view, blocksInSight(sight, view));
         }
         if (stale) {
@@ -153,7 +153,7 @@ final class TileSurface extends Node {
     }
 
     private void placePatches() {
-        for (int view = 0; view < coverage.views(); view++) {
+        for (int view = 0; view < coverage.viewCount(); view++) {
             Span blocks = coverage.spanOf(view);
             for (int line = blocks.minY * BLOCK;
                     !blocks.isEmpty() && line < (blocks.maxY + 1) * BLOCK;

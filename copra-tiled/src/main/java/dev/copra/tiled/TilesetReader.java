@@ -38,10 +38,10 @@ final class TilesetReader {
     }
 
     static Tileset readAlone(Entry root) {
-        return new TilesetReader(root, ImageSource::load).read(1, Orientation.ORTHOGONAL, new Documents());
+        return new TilesetReader(root, ImageSource::load).read(1, MapOrientation.ORTHOGONAL, new Documents());
     }
 
-    Tileset read(int firstGid, Orientation orientation, Documents documents) {
+    Tileset read(int firstGid, MapOrientation orientation, Documents documents) {
         ImageSource image = tileset.image();
         TilePictures pictures = image == null ? readSeparate() : readSheet(image);
         documents.tiles.spend(pictures.count(), tileset);
@@ -91,7 +91,7 @@ final class TilesetReader {
         return new TilePictures.Separate(frames);
     }
 
-    private Tileset.Style readStyle(Orientation orientation) {
+    private Tileset.Style readStyle(MapOrientation orientation) {
         Entry offset = tileset.child("tileoffset");
         return new Tileset.Style(
                 offset == null ? Vec2.ZERO : new Vec2(offset.length("x"), -offset.length("y")),
@@ -100,10 +100,10 @@ final class TilesetReader {
                 tileset.string("fillmode", "").equals("preserve-aspect-fit"));
     }
 
-    private Vec2 readObjectAnchor(Orientation orientation) {
+    private Vec2 readObjectAnchor(MapOrientation orientation) {
         String alignment = tileset.string("objectalignment", "unspecified");
         if (alignment.equals("unspecified")) {
-            alignment = orientation == Orientation.ISOMETRIC ? "bottom" : "bottomleft";
+            alignment = orientation == MapOrientation.ISOMETRIC ? "bottom" : "bottomleft";
         }
         return new Vec2(
                 alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5f,

@@ -35,7 +35,7 @@ final class Wallpaper extends QuadsNode {
 
     @Override
     protected void buildQuads(Quads out) {
-        for (int view = 0; view < coverage.views(); view++) {
+        for (int view = 0; view < coverage.viewCount(); view++) {
             Span copies = coverage.spanOf(view);
             int allowance = copies.isEmpty() ? 0 : MAX_COPIES;
             for (int y = copies.minY; y <= copies.maxY && allowance > 0; y++) {
@@ -49,8 +49,8 @@ final class Wallpaper extends QuadsNode {
     }
 
     private void prepare(Sight sight) {
-        boolean changed = coverage.setViews(sight.views());
-        for (int view = 0; view < sight.views(); view++) {
+        boolean changed = coverage.setViews(sight.viewCount());
+        for (int view = 0; view < sight.viewCount(); view++) {
             needed.set(
                     (int) Math.floor((sight.left(view) - left) / width),
                     (int) Math.floor((sight.bottom(view) - bottom) / height),

@@ -142,12 +142,12 @@ final class XmlEntry extends Entry {
 
     @Override
     MapProperties properties() {
-        List<Property> members = members();
+        List<MapProperty> members = members();
         return members.isEmpty() ? MapProperties.NONE : new MapProperties(members);
     }
 
-    private List<Property> members() {
-        List<Property> properties = new ArrayList<>();
+    private List<MapProperty> members() {
+        List<MapProperty> properties = new ArrayList<>();
         for (XmlElement group : element.children("properties")) {
             for (XmlElement property : group.children("property")) {
                 properties.add(new XmlEntry(file, property).asProperty(property.getString("name", "")));
@@ -156,14 +156,14 @@ final class XmlEntry extends Entry {
         return properties;
     }
 
-    private Property asProperty(String name) {
-        List<Property> children = members();
+    private MapProperty asProperty(String name) {
+        List<MapProperty> children = members();
         for (XmlElement item : element.children("item")) {
             children.add(new XmlEntry(file, item).asProperty(name));
         }
         // A value with line breaks is written between the tags.
         String value = string("value", element.text());
-        return new Property(place(), name, propertyKind("type"), string("propertytype", ""), value, children);
+        return new MapProperty(place(), name, propertyKind("type"), string("propertytype", ""), value, children);
     }
 
     private List<Entry> entriesOf(List<XmlElement> elements) {

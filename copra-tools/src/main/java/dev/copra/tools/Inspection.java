@@ -1,9 +1,9 @@
 package dev.copra.tools;
 
 import dev.copra.assets.AssetException;
-import dev.copra.gl.GlRenderer;
-import dev.copra.gl.NullGl;
-import dev.copra.platform.AssetSource;
+import dev.copra.gl.internal.GlRenderer;
+import dev.copra.gl.internal.NullGl;
+import dev.copra.platform.internal.AssetSource;
 import dev.copra.scene.Director;
 import dev.copra.tools.kinds.AssetKind;
 import dev.copra.tools.kinds.AssetKinds;

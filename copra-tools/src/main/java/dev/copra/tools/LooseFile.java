@@ -1,7 +1,7 @@
 package dev.copra.tools;
 
 import dev.copra.desktop.internal.services.ClasspathAssets;
-import dev.copra.platform.AssetSource;
+import dev.copra.platform.internal.AssetSource;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

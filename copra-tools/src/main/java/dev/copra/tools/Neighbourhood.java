@@ -1,6 +1,6 @@
 package dev.copra.tools;
 
-import dev.copra.platform.AssetSource;
+import dev.copra.platform.internal.AssetSource;
 import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;

@@ -2,10 +2,10 @@ package dev.copra.tools;
 
 import dev.copra.app.internal.Engine;
 import dev.copra.desktop.internal.OffscreenContext;
-import dev.copra.gl.GlRenderer;
+import dev.copra.gl.internal.GlRenderer;
 import dev.copra.math.Color;
-import dev.copra.platform.PlatformEvent;
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.PlatformEvent;
+import dev.copra.platform.internal.Raster;
 import dev.copra.scene.Node;
 import dev.copra.scene.ResolutionPolicy;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import dev.copra.audio.internal.format.AdpcmWriter;
 import dev.copra.audio.internal.format.SoundFile;
 import dev.copra.desktop.internal.Lwjgl;
 import dev.copra.desktop.internal.services.SoundDecoder;
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.SoundData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

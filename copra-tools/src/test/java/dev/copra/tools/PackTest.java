@@ -36,7 +36,7 @@ class PackTest {
     void everyFrameDrawsAsItsPictureDid(TestGame game) throws IOException {
         writeAssortedPictures();
         assertThat(pack("--max-size=80", "--extrude=1").status()).isZero();
-        Scene scene = game.withAssets(folder).start();
+        Scene scene = game.useAssets(folder).start();
         game.director().setClearColor(Color.rgb(0x336699));
         SpriteSheet sheet = SpriteSheet.load("sheet.json");
 

@@ -1,7 +1,7 @@
 package dev.copra.ui;
 
-import dev.copra.input.ActionFeed;
 import dev.copra.input.InputAction;
+import dev.copra.input.InputActionFeed;
 import dev.copra.input.Touch;
 import dev.copra.math.Color;
 import dev.copra.nodes.Label;
@@ -16,13 +16,13 @@ public final class ActionButton extends Control {
             "action button",
             theme -> theme.plain()
                     .withSkin(glass(theme, theme.palette().background(), 110))
-                    .withSkin(State.PRESSED, glass(theme, theme.palette().accent(), 220))
-                    .withColor(State.PRESSED, theme.palette().onAccent())
+                    .withSkin(WidgetState.PRESSED, glass(theme, theme.palette().accent(), 220))
+                    .withColor(WidgetState.PRESSED, theme.palette().onAccent())
                     .withFont(theme.boldFont())
                     .withPadding(theme.em(0.5f), theme.em(0.5f))
                     .withMinSize(theme.em(4.4f), theme.em(4.4f)));
 
-    private final ActionFeed feed;
+    private final InputActionFeed feed;
     private final Node face;
     private boolean held;
 
@@ -59,8 +59,8 @@ public final class ActionButton extends Control {
     }
 
     @Override
-    protected State state() {
-        return !isEnabled() ? State.DISABLED : held ? State.PRESSED : State.NORMAL;
+    protected WidgetState state() {
+        return !isEnabled() ? WidgetState.DISABLED : held ? WidgetState.PRESSED : WidgetState.NORMAL;
     }
 
     @Override

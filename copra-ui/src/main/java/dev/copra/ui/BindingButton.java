@@ -42,7 +42,7 @@ public final class BindingButton extends Control {
 
     private String prompt;
     private Function<InputControl, String> names;
-    private Consumer<List<InputAction>> onRebound = others -> {};
+    private Consumer<List<InputAction>> onRebind = others -> {};
 
     private BindingButton(InputAction action, boolean onGamepad, int slot) {
         super(STYLE);
@@ -92,8 +92,8 @@ public final class BindingButton extends Control {
     }
 
     /** Calls back when the player has chosen a control, with the other actions that it was taken from. */
-    public BindingButton onRebound(Consumer<List<InputAction>> listener) {
-        onRebound = Objects.requireNonNull(listener, "listener");
+    public BindingButton onRebind(Consumer<List<InputAction>> listener) {
+        onRebind = Objects.requireNonNull(listener, "listener");
         return this;
     }
 
@@ -176,7 +176,7 @@ public final class BindingButton extends Control {
             other.setBindings(exchanged(other.bindings(), control, old));
         }
         action.setBindings(exchanged(action.bindings(), old, control));
-        onRebound.accept(others);
+        onRebind.accept(others);
     }
 
     /** Puts one control in the place of another, and the other way round. Null stands for an empty place at the end. */

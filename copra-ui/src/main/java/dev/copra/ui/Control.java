@@ -16,7 +16,7 @@ import dev.copra.scene.Listener;
 public abstract class Control extends Widget {
     /** Painted around the focused control, further out by its padding, while keys or a gamepad are in use. */
     public static final StyleKey FOCUS_RING = StyleKey.of("focus ring", theme -> {
-        Color color = Palette.mix(theme.palette().accent(), theme.palette().text(), 0.45f);
+        Color color = Color.mix(theme.palette().accent(), theme.palette().text(), 0.45f);
         float reach = theme.em(0.2f);
         return theme.plain()
                 .withSkin(Plate.of(Color.CLEAR, theme.radius() + reach).withBorder(theme.em(0.1f), color))
@@ -86,15 +86,15 @@ public abstract class Control extends Widget {
     }
 
     @Override
-    protected State state() {
+    protected WidgetState state() {
         if (!isEnabled()) {
-            return State.DISABLED;
+            return WidgetState.DISABLED;
         } else if (pressed) {
-            return State.PRESSED;
+            return WidgetState.PRESSED;
         } else if (showsFocus()) {
-            return State.FOCUSED;
+            return WidgetState.FOCUSED;
         }
-        return hovered ? State.HOVERED : State.NORMAL;
+        return hovered ? WidgetState.HOVERED : WidgetState.NORMAL;
     }
 
     /** Returns the cursor that shows while the control is hovered. */
@@ -143,7 +143,7 @@ public abstract class Control extends Widget {
             Insets reach = ring.padding();
             float width = getWidth() + reach.left() + reach.right();
             float height = getHeight() + reach.top() + reach.bottom();
-            ring.skin(State.NORMAL).paint(painter, -reach.left(), -reach.bottom(), width, height);
+            ring.skin(WidgetState.NORMAL).paint(painter, -reach.left(), -reach.bottom(), width, height);
         }
     }
 

@@ -82,7 +82,7 @@ public final class Dialog extends Popup {
     }
 
     /** Calls back when the player has backed out rather than press a button. The dialog has closed by then. */
-    public Dialog onDismissed(Runnable listener) {
+    public Dialog onDismiss(Runnable listener) {
         dismissListeners.add(Objects.requireNonNull(listener, "listener"));
         return this;
     }
@@ -112,7 +112,7 @@ public final class Dialog extends Popup {
     }
 
     @Override
-    protected void onOpened() {
+    protected void onOpen() {
         entrance.jumpTo(0);
         entrance.glideTo(1);
         if (!holds(ui.getFocused())) {
@@ -125,7 +125,7 @@ public final class Dialog extends Popup {
     }
 
     @Override
-    protected void onDismiss() {
+    protected void onBackOut() {
         close();
         for (Runnable listener : new ArrayList<>(dismissListeners)) {
             listener.run();

@@ -37,7 +37,7 @@ final class DropDownList<T> extends Popup {
     }
 
     @Override
-    protected void onOpened() {
+    protected void onOpen() {
         entrance.jumpTo(0);
         entrance.glideTo(1);
         list.jumpToIndex(Math.max(0, list.getSelectedIndex() - ROWS_ABOVE_CHOSEN));

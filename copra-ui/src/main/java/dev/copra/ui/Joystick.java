@@ -1,7 +1,7 @@
 package dev.copra.ui;
 
 import dev.copra.graphics.Painter;
-import dev.copra.input.ActionFeed;
+import dev.copra.input.InputActionFeed;
 import dev.copra.input.InputVector;
 import dev.copra.input.Touch;
 import dev.copra.math.Color;
@@ -20,17 +20,17 @@ public final class Joystick extends Control {
             "joystick knob",
             theme -> theme.plain()
                     .withSkin(round(theme.palette().text().withAlpha(170)))
-                    .withSkin(State.PRESSED, ActionButton.glass(theme, theme.palette().accent(), 255))
-                    .withSkin(State.DISABLED, round(theme.palette().text().withAlpha(50)))
+                    .withSkin(WidgetState.PRESSED, ActionButton.glass(theme, theme.palette().accent(), 255))
+                    .withSkin(WidgetState.DISABLED, round(theme.palette().text().withAlpha(50)))
                     .withMinSize(theme.em(3), theme.em(3)));
 
     /** The part of the travel that counts as none, since a thumb never lands in the very middle. */
     private static final float DEAD_ZONE = 0.15f;
 
-    private final ActionFeed left;
-    private final ActionFeed right;
-    private final ActionFeed down;
-    private final ActionFeed up;
+    private final InputActionFeed left;
+    private final InputActionFeed right;
+    private final InputActionFeed down;
+    private final InputActionFeed up;
     private boolean floating;
     private boolean held;
 
@@ -79,8 +79,8 @@ public final class Joystick extends Control {
     }
 
     @Override
-    protected State state() {
-        return !isEnabled() ? State.DISABLED : held ? State.PRESSED : State.NORMAL;
+    protected WidgetState state() {
+        return !isEnabled() ? WidgetState.DISABLED : held ? WidgetState.PRESSED : WidgetState.NORMAL;
     }
 
     @Override
@@ -105,7 +105,7 @@ public final class Joystick extends Control {
     }
 
     /** The release comes first, so that opposites are never held together. */
-    private static void feed(ActionFeed negative, ActionFeed positive, float value) {
+    private static void feed(InputActionFeed negative, InputActionFeed positive, float value) {
         (value < 0 ? positive : negative).set(0);
         (value < 0 ? negative : positive).set(Math.min(1, Math.abs(value)));
     }

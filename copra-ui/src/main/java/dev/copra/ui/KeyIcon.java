@@ -29,7 +29,7 @@ final class KeyIcon extends Widget {
         super(StyleKey.of(
                 "key icon",
                 theme -> theme.plain()
-                        .withColor(theme.get(keyStyle).color(State.NORMAL))
+                        .withColor(theme.get(keyStyle).color(WidgetState.NORMAL))
                         .withMinSize(
                                 theme.get(keyStyle).fontSize(),
                                 theme.get(keyStyle).fontSize())));

@@ -31,7 +31,7 @@ public final class ListView<T> extends Scroller {
         Palette palette = theme.palette();
         return theme.plain()
                 .withSkin(Plate.of(palette.background(), theme.radius())
-                        .withBorder(1, Palette.mix(palette.surface(), palette.outline(), 0.5f)))
+                        .withBorder(1, Color.mix(palette.surface(), palette.outline(), 0.5f)))
                 .withPadding(theme.em(0.3f), theme.em(0.3f))
                 .withGap(theme.em(0.1f));
     });
@@ -40,8 +40,8 @@ public final class ListView<T> extends Scroller {
     public static final StyleKey ROW = StyleKey.of("list row", theme -> {
         Color ink = theme.palette().text();
         return theme.plain()
-                .withSkin(State.HOVERED, rowPlate(theme, ink.withAlpha(18)))
-                .withSkin(State.PRESSED, rowPlate(theme, ink.withAlpha(34)))
+                .withSkin(WidgetState.HOVERED, rowPlate(theme, ink.withAlpha(18)))
+                .withSkin(WidgetState.PRESSED, rowPlate(theme, ink.withAlpha(34)))
                 .withPadding(theme.em(0.6f), theme.em(0.2f))
                 .withMinSize(0, theme.controlHeight());
     });
@@ -50,13 +50,13 @@ public final class ListView<T> extends Scroller {
         Color accent = theme.palette().accent();
         return theme.plain()
                 .withSkin(rowPlate(theme, accent.withAlpha(90)))
-                .withSkin(State.HOVERED, rowPlate(theme, accent.withAlpha(115)))
-                .withSkin(State.DISABLED, rowPlate(theme, accent.withAlpha(40)));
+                .withSkin(WidgetState.HOVERED, rowPlate(theme, accent.withAlpha(115)))
+                .withSkin(WidgetState.DISABLED, rowPlate(theme, accent.withAlpha(40)));
     });
 
     /** Like {@link Control#FOCUS_RING}, but inside the row, where its neighbours cannot cover it. */
     public static final StyleKey ROW_FOCUS_RING = StyleKey.of("list row focus ring", theme -> {
-        Color color = Palette.mix(theme.palette().accent(), theme.palette().text(), 0.45f);
+        Color color = Color.mix(theme.palette().accent(), theme.palette().text(), 0.45f);
         return theme.plain().withSkin(rowPlate(theme, Color.CLEAR).withBorder(theme.em(0.1f), color));
     });
 

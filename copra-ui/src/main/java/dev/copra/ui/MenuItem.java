@@ -18,14 +18,14 @@ public final class MenuItem extends Control {
         return theme.plain()
                 .withFont(theme.boldFont())
                 .withFontSize(theme.em(1.5f))
-                .withColor(State.HOVERED, Palette.mix(palette.accent(), palette.text(), 0.35f))
+                .withColor(WidgetState.HOVERED, Color.mix(palette.accent(), palette.text(), 0.35f))
                 .withPadding(theme.em(0.6f), theme.em(0.15f));
     });
 
     /** An item that shows pictures or other nodes, which its colour tints. */
     public static final StyleKey PICTURE = StyleKey.of(
             "picture menu item",
-            theme -> theme.plain().withColor(Color.WHITE).withColor(State.DISABLED, new Color(150, 150, 150, 150)));
+            theme -> theme.plain().withColor(Color.WHITE).withColor(WidgetState.DISABLED, new Color(150, 150, 150, 150)));
 
     private static final float SECONDS_TO_ZOOM = 0.12f;
     private static final float HOVERED_ZOOM = 1.05f;
@@ -95,12 +95,12 @@ public final class MenuItem extends Control {
     }
 
     /** Returns which option a toggle item shows. Any other item has just one. */
-    public int getIndex() {
+    public int getSelectedIndex() {
         return index;
     }
 
     /** Shows an option without calling back. */
-    public MenuItem setIndex(int newIndex) {
+    public MenuItem setSelectedIndex(int newIndex) {
         index = Objects.checkIndex(newIndex, optionCount());
         showLook();
         return this;
@@ -122,7 +122,7 @@ public final class MenuItem extends Control {
 
     @Override
     protected void onClick() {
-        setIndex((index + 1) % optionCount());
+        setSelectedIndex((index + 1) % optionCount());
         action.accept(index);
     }
 
@@ -173,7 +173,7 @@ public final class MenuItem extends Control {
 
     @Override
     protected void onLookChanged() {
-        State state = state();
+        WidgetState state = state();
         int shown = kind == Kind.STATES ? faceFor(state) : index;
         for (int i = 0; i < faces.size(); i++) {
             faces.get(i).setVisible(i == shown);
@@ -183,7 +183,7 @@ public final class MenuItem extends Control {
         }
         if (kind != Kind.WORDS) {
             boolean hasOwnArt = kind == Kind.STATES && shown > 0;
-            tint(style().color(hasOwnArt ? State.NORMAL : state));
+            tint(style().color(hasOwnArt ? WidgetState.NORMAL : state));
         }
         zoom.glideTo(
                 switch (state) {
@@ -209,8 +209,8 @@ public final class MenuItem extends Control {
         return kind == Kind.STATES ? 1 : faces.size();
     }
 
-    private int faceFor(State state) {
-        return state == State.PRESSED ? 1 : state == State.DISABLED && faces.size() > 2 ? 2 : 0;
+    private int faceFor(WidgetState state) {
+        return state == WidgetState.PRESSED ? 1 : state == WidgetState.DISABLED && faces.size() > 2 ? 2 : 0;
     }
 
     /** Leaves a colour or a fade that the game has set alone, for as long as the style asks for none. */

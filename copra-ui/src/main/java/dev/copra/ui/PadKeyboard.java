@@ -64,7 +64,7 @@ final class PadKeyboard extends Popup {
     }
 
     @Override
-    protected void onOpened() {
+    protected void onOpen() {
         keys.get(keys.size() > 12 ? 24 : 4).requestFocus();
     }
 

@@ -46,7 +46,7 @@ final class PageDots extends Selector {
         paintMark(painter, pages.style(PageView.CURRENT_DOT), stateOf(deck.current()), position);
     }
 
-    private void paintMark(Painter painter, Style style, State state, float page) {
+    private void paintMark(Painter painter, Style style, WidgetState state, float page) {
         Size size = style.minSize();
         float x = (page + 1) * pitch() - size.width() / 2;
         style.skin(state).paint(painter, x, (getHeight() - size.height()) / 2, size.width(), size.height());

@@ -9,7 +9,7 @@ public class Panel extends Box {
         Palette palette = theme.palette();
         return theme.plain()
                 .withSkin(Plate.of(palette.surface(), theme.radius() * 1.6f)
-                        .withBorder(1, Palette.mix(palette.surface(), palette.outline(), 0.4f))
+                        .withBorder(1, Color.mix(palette.surface(), palette.outline(), 0.4f))
                         .withShadow(theme.em(0.6f), Color.BLACK.withAlpha(28)))
                 .withPadding(theme.em(1.2f), theme.em(1.2f));
     });

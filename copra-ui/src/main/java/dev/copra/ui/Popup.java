@@ -57,7 +57,7 @@ public class Popup extends Screen {
             top = above;
         }
         top.addChild(this, Z_ORDER);
-        onOpened();
+        onOpen();
     }
 
     /** Closes at once, and then tells the listeners. It does nothing if it is not open. */
@@ -106,17 +106,18 @@ public class Popup extends Screen {
         return this;
     }
 
-    protected void onOpened() {}
+    /** The popup has opened, and is in its scene. */
+    protected void onOpen() {}
 
     /** The player has backed out. By default this closes the popup. */
-    protected void onDismiss() {
+    protected void onBackOut() {
         close();
     }
 
     @Override
     protected final boolean onCancel() {
         if (dismissible.getAsBoolean()) {
-            onDismiss();
+            onBackOut();
         }
         return true;
     }

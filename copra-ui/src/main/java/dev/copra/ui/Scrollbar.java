@@ -62,8 +62,8 @@ final class Scrollbar extends Widget {
     }
 
     @Override
-    protected State state() {
-        return finger != NO_FINGER ? State.PRESSED : hovered ? State.HOVERED : super.state();
+    protected WidgetState state() {
+        return finger != NO_FINGER ? WidgetState.PRESSED : hovered ? WidgetState.HOVERED : super.state();
     }
 
     @Override

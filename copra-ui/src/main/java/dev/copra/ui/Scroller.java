@@ -5,6 +5,7 @@ import dev.copra.input.GamepadAxis;
 import dev.copra.input.Key;
 import dev.copra.input.MouseMoved;
 import dev.copra.input.MouseScrolled;
+import dev.copra.math.Color;
 import dev.copra.math.Rect;
 import dev.copra.scene.Clip;
 import dev.copra.scene.Component;
@@ -27,9 +28,9 @@ public abstract class Scroller extends Widget {
     public static final StyleKey THUMB = StyleKey.of("scroll thumb", theme -> {
         Palette palette = theme.palette();
         return theme.plain()
-                .withSkin(Plate.of(Palette.mix(palette.outline(), palette.mutedText(), 0.3f), Plate.ROUND))
-                .withSkin(State.HOVERED, Plate.of(palette.mutedText(), Plate.ROUND))
-                .withSkin(State.PRESSED, Plate.of(palette.accent(), Plate.ROUND))
+                .withSkin(Plate.of(Color.mix(palette.outline(), palette.mutedText(), 0.3f), Plate.ROUND))
+                .withSkin(WidgetState.HOVERED, Plate.of(palette.mutedText(), Plate.ROUND))
+                .withSkin(WidgetState.PRESSED, Plate.of(palette.accent(), Plate.ROUND))
                 .withMinSize(theme.em(0.3f), theme.em(1.8f))
                 .withGap(theme.em(0.2f));
     });

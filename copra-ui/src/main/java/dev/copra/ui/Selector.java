@@ -26,13 +26,13 @@ abstract class Selector extends Control {
     abstract int indexAt(float x);
 
     /** Returns the state of one page's mark. */
-    final State stateOf(int index) {
+    final WidgetState stateOf(int index) {
         if (!isEnabled()) {
-            return State.DISABLED;
+            return WidgetState.DISABLED;
         } else if (index != pointedAt) {
-            return State.NORMAL;
+            return WidgetState.NORMAL;
         }
-        return isPressed() ? State.PRESSED : isHovered() ? State.HOVERED : State.NORMAL;
+        return isPressed() ? WidgetState.PRESSED : isHovered() ? WidgetState.HOVERED : WidgetState.NORMAL;
     }
 
     /** Chooses the next or the previous page, and tells whether there was one. */

@@ -142,8 +142,8 @@ public final class Slider extends Control {
     }
 
     @Override
-    protected State state() {
-        return dragging && isEnabled() ? State.PRESSED : super.state();
+    protected WidgetState state() {
+        return dragging && isEnabled() ? WidgetState.PRESSED : super.state();
     }
 
     @Override
@@ -164,7 +164,7 @@ public final class Slider extends Control {
     @Override
     protected void paint(Painter painter) {
         super.paint(painter);
-        State state = state();
+        WidgetState state = state();
         Size thumb = style(THUMB).minSize();
         float thickness = style(TRACK).minSize().height();
         float trackY = Math.round((getHeight() - thickness) / 2);
@@ -178,12 +178,12 @@ public final class Slider extends Control {
     /** Returns the style of a white disc that stands out from any palette. */
     static Style knob(Theme theme) {
         Plate disc = Plate.of(Color.WHITE, Plate.ROUND).withShadow(theme.em(0.1f), Color.BLACK.withAlpha(80));
-        Color pale = Palette.mix(Color.WHITE, theme.palette().accent(), 0.2f);
+        Color pale = Color.mix(Color.WHITE, theme.palette().accent(), 0.2f);
         Plate dull = Plate.of(theme.palette().faded(Color.WHITE), Plate.ROUND).withShadow(1, Color.BLACK.withAlpha(30));
         return theme.plain()
                 .withSkin(disc)
-                .withSkin(State.PRESSED, disc.withColor(pale))
-                .withSkin(State.DISABLED, dull);
+                .withSkin(WidgetState.PRESSED, disc.withColor(pale))
+                .withSkin(WidgetState.DISABLED, dull);
     }
 
     private float thumbWidth() {

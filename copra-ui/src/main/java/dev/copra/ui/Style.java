@@ -17,8 +17,8 @@ import java.util.Objects;
  * normal.
  */
 public final class Style {
-    private final Map<State, Skin> skins = new EnumMap<>(State.class);
-    private final Map<State, Color> colors = new EnumMap<>(State.class);
+    private final Map<WidgetState, Skin> skins = new EnumMap<>(WidgetState.class);
+    private final Map<WidgetState, Color> colors = new EnumMap<>(WidgetState.class);
     private Font font;
     private float fontSize;
     private Insets padding = new Insets(0);
@@ -34,11 +34,11 @@ public final class Style {
     public Style withSkin(Skin skin) {
         Style copy = copy();
         copy.skins.clear();
-        copy.skins.put(State.NORMAL, Objects.requireNonNull(skin, "skin"));
+        copy.skins.put(WidgetState.NORMAL, Objects.requireNonNull(skin, "skin"));
         return copy;
     }
 
-    public Style withSkin(State state, Skin skin) {
+    public Style withSkin(WidgetState state, Skin skin) {
         Style copy = copy();
         copy.skins.put(state, Objects.requireNonNull(skin, "skin"));
         return copy;
@@ -46,12 +46,12 @@ public final class Style {
 
     /** Colours text and marks, in every state but the disabled one. */
     public Style withColor(Color color) {
-        Style copy = withColor(State.NORMAL, color);
-        copy.colors.keySet().removeIf(state -> state != State.NORMAL && state != State.DISABLED);
+        Style copy = withColor(WidgetState.NORMAL, color);
+        copy.colors.keySet().removeIf(state -> state != WidgetState.NORMAL && state != WidgetState.DISABLED);
         return copy;
     }
 
-    public Style withColor(State state, Color color) {
+    public Style withColor(WidgetState state, Color color) {
         Style copy = copy();
         copy.colors.put(state, Objects.requireNonNull(color, "color"));
         return copy;
@@ -94,11 +94,11 @@ public final class Style {
         return copy;
     }
 
-    public Skin skin(State state) {
+    public Skin skin(WidgetState state) {
         return pick(skins, state, Skin.NONE);
     }
 
-    public Color color(State state) {
+    public Color color(WidgetState state) {
         return pick(colors, state, Color.WHITE);
     }
 
@@ -123,7 +123,7 @@ public final class Style {
     }
 
     /** Gives a label this style's font, size and colour. */
-    public void applyTo(Label label, State state) {
+    public void applyTo(Label label, WidgetState state) {
         if (!label.getFont().equals(font)) {
             label.setFont(font);
         }
@@ -135,12 +135,12 @@ public final class Style {
         }
     }
 
-    private static <T> T pick(Map<State, T> choices, State state, T otherwise) {
+    private static <T> T pick(Map<WidgetState, T> choices, WidgetState state, T otherwise) {
         T choice = choices.get(state);
-        if (choice == null && (state == State.PRESSED || state == State.FOCUSED)) {
-            choice = choices.get(State.HOVERED);
+        if (choice == null && (state == WidgetState.PRESSED || state == WidgetState.FOCUSED)) {
+            choice = choices.get(WidgetState.HOVERED);
         }
-        return choice != null ? choice : choices.getOrDefault(State.NORMAL, otherwise);
+        return choice != null ? choice : choices.getOrDefault(WidgetState.NORMAL, otherwise);
     }
 
     private Style copy() {

@@ -107,7 +107,7 @@ public abstract sealed class Switch extends Control permits CheckBox, RadioButto
             text.setStyle(body -> body.withFont(own.font())
                     .withFontSize(own.fontSize())
                     .withColor(color)
-                    .withColor(State.DISABLED, color));
+                    .withColor(WidgetState.DISABLED, color));
         }
     }
 
@@ -135,11 +135,11 @@ public abstract sealed class Switch extends Control permits CheckBox, RadioButto
         Plate plate = Plate.of(palette.background(), radius);
         float line = theme.em(0.1f);
         return theme.plain()
-                .withSkin(plate.withBorder(line, Palette.mix(palette.outline(), palette.mutedText(), 0.4f)))
-                .withSkin(State.HOVERED, plate.withBorder(line, palette.mutedText()))
-                .withSkin(State.PRESSED, plate.withColor(palette.control()).withBorder(line, palette.mutedText()))
+                .withSkin(plate.withBorder(line, Color.mix(palette.outline(), palette.mutedText(), 0.4f)))
+                .withSkin(WidgetState.HOVERED, plate.withBorder(line, palette.mutedText()))
+                .withSkin(WidgetState.PRESSED, plate.withColor(palette.control()).withBorder(line, palette.mutedText()))
                 .withSkin(
-                        State.DISABLED,
+                        WidgetState.DISABLED,
                         Plate.of(Color.CLEAR, radius).withBorder(line, palette.faded(palette.outline())))
                 .withMinSize(theme.em(1.3f), theme.em(1.3f));
     }

@@ -20,7 +20,7 @@ public final class Tabs extends Widget {
         Palette palette = theme.palette();
         return theme.plain()
                 .withSkin(Plate.of(palette.background(), theme.radius())
-                        .withBorder(1, Palette.mix(palette.surface(), palette.outline(), 0.5f)))
+                        .withBorder(1, Color.mix(palette.surface(), palette.outline(), 0.5f)))
                 .withPadding(theme.em(0.2f), theme.em(0.2f))
                 .withMinSize(0, theme.controlHeightPlus(0.2f));
     });
@@ -28,11 +28,11 @@ public final class Tabs extends Widget {
     public static final StyleKey TAB = StyleKey.of("tab", theme -> {
         Color ink = theme.palette().text();
         return theme.plain()
-                .withSkin(State.HOVERED, Plate.of(ink.withAlpha(18), 0.7f * theme.radius()))
-                .withSkin(State.PRESSED, Plate.of(ink.withAlpha(34), 0.7f * theme.radius()))
+                .withSkin(WidgetState.HOVERED, Plate.of(ink.withAlpha(18), 0.7f * theme.radius()))
+                .withSkin(WidgetState.PRESSED, Plate.of(ink.withAlpha(34), 0.7f * theme.radius()))
                 .withFont(theme.boldFont())
                 .withColor(theme.palette().mutedText())
-                .withColor(State.HOVERED, ink)
+                .withColor(WidgetState.HOVERED, ink)
                 .withPadding(theme.em(0.9f), 0);
     });
 

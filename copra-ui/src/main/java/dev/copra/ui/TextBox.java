@@ -25,15 +25,15 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the kind of box, which the setters return
  */
 public abstract sealed class TextBox<T extends TextBox<T>> extends Control permits TextField, TextArea {
-    /** Its {@link State#FOCUSED} look is worn while editing. */
+    /** Its {@link WidgetState#FOCUSED} look is worn while editing. */
     public static final StyleKey STYLE = StyleKey.of("text box", theme -> {
         Palette palette = theme.palette();
         Plate plate = Plate.of(palette.background(), theme.radius());
         return theme.plain()
                 .withSkin(plate.withBorder(1, palette.outline()))
-                .withSkin(State.HOVERED, plate.withBorder(1, palette.mutedText()))
-                .withSkin(State.FOCUSED, plate.withBorder(theme.em(0.1f), palette.accent()))
-                .withSkin(State.DISABLED, plate.withBorder(1, palette.faded(palette.outline())))
+                .withSkin(WidgetState.HOVERED, plate.withBorder(1, palette.mutedText()))
+                .withSkin(WidgetState.FOCUSED, plate.withBorder(theme.em(0.1f), palette.accent()))
+                .withSkin(WidgetState.DISABLED, plate.withBorder(1, palette.faded(palette.outline())))
                 .withPadding(theme.em(0.6f), theme.em(0.4f))
                 .withMinSize(theme.em(4), theme.controlHeight());
     });
@@ -42,14 +42,14 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
     public static final StyleKey PLACEHOLDER = StyleKey.of(
             "placeholder",
             theme -> theme.plain()
-                    .withColor(Palette.mix(
+                    .withColor(Color.mix(
                             theme.palette().mutedText(), theme.palette().background(), 0.15f)));
 
     /** Its colour and least width are the caret's. */
     public static final StyleKey CARET = StyleKey.of(
             "caret",
             theme -> theme.plain()
-                    .withColor(Palette.mix(
+                    .withColor(Color.mix(
                             theme.palette().accent(), theme.palette().text(), 0.3f))
                     .withMinSize(theme.em(0.1f), 0));
 
@@ -210,11 +210,11 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
     }
 
     @Override
-    protected final State state() {
-        State usual = super.state();
-        return usual == State.DISABLED
+    protected final WidgetState state() {
+        WidgetState usual = super.state();
+        return usual == WidgetState.DISABLED
                 ? usual
-                : isEditing() ? State.FOCUSED : isHovered() ? State.HOVERED : State.NORMAL;
+                : isEditing() ? WidgetState.FOCUSED : isHovered() ? WidgetState.HOVERED : WidgetState.NORMAL;
     }
 
     @Override

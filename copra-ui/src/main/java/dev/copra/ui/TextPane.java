@@ -70,7 +70,7 @@ final class TextPane extends Node {
 
     // ---- What it shows
 
-    void wear(Style text, Style hint, Style caretStyle, Style selection, State state) {
+    void wear(Style text, Style hint, Style caretStyle, Style selection, WidgetState state) {
         text.applyTo(label, state);
         text.applyTo(placeholder, state);
         placeholder.setTextColor(hint.color(state));

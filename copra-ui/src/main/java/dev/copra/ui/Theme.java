@@ -137,16 +137,16 @@ public final class Theme {
     public Style plain() {
         return new Style(font, fontSize)
                 .withColor(palette.text())
-                .withColor(State.DISABLED, palette.faded(palette.text()))
+                .withColor(WidgetState.DISABLED, palette.faded(palette.text()))
                 .withGap(em(0.6f));
     }
 
     /** Returns {@link #plain} on a plate of a colour, which lightens under the mouse, darkens when pressed and fades. */
     public Style filled(Color color, float radius) {
         return plain().withSkin(Plate.of(color, radius))
-                .withSkin(State.HOVERED, Plate.of(Palette.mix(color, Color.WHITE, 0.12f), radius))
-                .withSkin(State.PRESSED, Plate.of(Palette.mix(color, Color.BLACK, 0.18f), radius))
-                .withSkin(State.DISABLED, Plate.of(palette.faded(color), radius));
+                .withSkin(WidgetState.HOVERED, Plate.of(Color.mix(color, Color.WHITE, 0.12f), radius))
+                .withSkin(WidgetState.PRESSED, Plate.of(Color.mix(color, Color.BLACK, 0.18f), radius))
+                .withSkin(WidgetState.DISABLED, Plate.of(palette.faded(color), radius));
     }
 
     /** Returns a height that is so many font sizes more than {@link #controlHeight}, or less. */
@@ -158,7 +158,7 @@ public final class Theme {
     Style strong(Color color, float radius) {
         return filled(color, radius)
                 .withColor(palette.onAccent())
-                .withColor(State.DISABLED, Palette.mix(palette.onAccent(), palette.surface(), 0.5f));
+                .withColor(WidgetState.DISABLED, Color.mix(palette.onAccent(), palette.surface(), 0.5f));
     }
 
     private Theme copy() {

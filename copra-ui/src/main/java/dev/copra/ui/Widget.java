@@ -283,8 +283,8 @@ public abstract class Widget extends CanvasNode {
     }
 
     /** Returns the state by which skins and colours are chosen. */
-    protected State state() {
-        return isEnabled() ? State.NORMAL : State.DISABLED;
+    protected WidgetState state() {
+        return isEnabled() ? WidgetState.NORMAL : WidgetState.DISABLED;
     }
 
     /** The theme, a style or the state has changed, or is about to be used for the first time: pass it on to labels. */

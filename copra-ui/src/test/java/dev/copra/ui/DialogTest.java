@@ -37,7 +37,7 @@ class DialogTest {
         dialog = new Dialog("Quit?", "Progress will be lost.")
                 .addButton("Stay", () -> heard.add("stay"))
                 .addButton("Quit", Button.PRIMARY, () -> heard.add("quit"))
-                .onDismissed(() -> heard.add("dismissed"));
+                .onDismiss(() -> heard.add("dismissed"));
         opener = scene.addChild(new Screen()).add(new Button("Open", () -> dialog.open(opener)), Anchor.BOTTOM_LEFT);
         game.step();
     }
@@ -46,7 +46,7 @@ class DialogTest {
     void aTappedButtonClosesItAndThenRuns() {
         dialog.onClose(() -> heard.add("closed"));
         Bench.tap(game, opener);
-        Bench.tap(game, dialog.findChildren(Button.class).get(0));
+        Bench.tap(game, dialog.getDescendants(Button.class).get(0));
 
         assertThat(heard).containsExactly("closed", "stay");
         assertThat(dialog.isOpen()).isFalse();
@@ -91,7 +91,7 @@ class DialogTest {
 
         dialog.open(scene);
         game.step();
-        Bench.tap(game, dialog.findChildren(Text.class).get(0));
+        Bench.tap(game, dialog.getDescendants(Text.class).get(0));
         assertThat(dialog.isOpen()).isTrue();
         Bench.tap(game, opener);
         assertThat(heard).containsExactly("dismissed", "dismissed");
@@ -171,7 +171,7 @@ class DialogTest {
         game.advance(0.3);
 
         assertThat(dialog.getOpacity()).isEqualTo(255);
-        assertThat(dialog.findChildren(Button.class).get(0).getTheme()).isSameAs(light);
+        assertThat(dialog.getDescendants(Button.class).get(0).getTheme()).isSameAs(light);
     }
 
     @Test
@@ -221,7 +221,7 @@ class DialogTest {
 
         hands.on(game).go(Direction.UP, Direction.DOWN);
         game.advance(0.5);
-        assertThat(terms.findChildren(ScrollView.class).get(0).getScrollY()).isPositive();
+        assertThat(terms.getDescendants(ScrollView.class).get(0).getScrollY()).isPositive();
     }
 
     @Test
@@ -230,7 +230,7 @@ class DialogTest {
         dialog.open(scene);
         game.step();
 
-        assertThat(dialog.findChildren(Widget.class))
+        assertThat(dialog.getDescendants(Widget.class))
                 .allMatch(widget -> FocusSearch.boundsOf(widget).x() >= 0
                         && FocusSearch.boundsOf(widget).right() <= 300);
     }

@@ -122,7 +122,7 @@ class DropDownTest {
 
         box.removeFromParent();
         game.step();
-        assertThat(scene.findChildren(Popup.class)).isEmpty();
+        assertThat(scene.getDescendants(Popup.class)).isEmpty();
     }
 
     @Test
@@ -136,6 +136,6 @@ class DropDownTest {
     }
 
     private ListView<?> list() {
-        return scene.findChildren(ListView.class).get(0);
+        return scene.getDescendants(ListView.class).get(0);
     }
 }

@@ -43,7 +43,7 @@ final class Form {
     }
 
     static Label labelOf(TextBox<?> box) {
-        return box.findChildren(Label.class).stream()
+        return box.getDescendants(Label.class).stream()
                 .filter(label -> label.getParent() != box.editor.pane)
                 .findFirst()
                 .orElseThrow();
@@ -91,8 +91,8 @@ final class Form {
     }
 
     private List<Text> menuEntries() {
-        return scene.findChildren(EditMenu.class).stream()
-                .flatMap(menu -> menu.findChildren(Text.class).stream())
+        return scene.getDescendants(EditMenu.class).stream()
+                .flatMap(menu -> menu.getDescendants(Text.class).stream())
                 .toList();
     }
 }

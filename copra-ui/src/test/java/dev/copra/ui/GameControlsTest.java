@@ -86,7 +86,7 @@ class GameControlsTest {
     @Test
     void aKeyThatIsTakenIsExchanged() {
         List<InputAction> robbed = new ArrayList<>();
-        BindingButton forJump = BindingButton.forKeyboard(jump).onRebound(robbed::addAll);
+        BindingButton forJump = BindingButton.forKeyboard(jump).onRebind(robbed::addAll);
         BindingButton forFire = BindingButton.forKeyboard(fire);
         show(forJump, forFire);
 

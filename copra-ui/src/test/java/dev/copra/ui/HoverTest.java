@@ -92,6 +92,6 @@ class HoverTest {
     }
 
     private List<Control> hovered() {
-        return scene.findChildren(Control.class).stream().filter(Control::isHovered).toList();
+        return scene.getDescendants(Control.class).stream().filter(Control::isHovered).toList();
     }
 }

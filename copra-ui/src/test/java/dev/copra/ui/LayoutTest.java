@@ -124,7 +124,7 @@ class LayoutTest {
         }
         game.step();
 
-        assertThat(column.findChildren(Label.class))
+        assertThat(column.getDescendants(Label.class))
                 .allMatch(label -> label.getLayout().lineCount() == 1);
     }
 

@@ -279,7 +279,7 @@ class ListViewTest {
     }
 
     private List<String> shownTexts() {
-        return list.findChildren(Text.class).stream()
+        return list.getDescendants(Text.class).stream()
                 .filter(Node::isShown)
                 .map(Text::getText)
                 .toList();

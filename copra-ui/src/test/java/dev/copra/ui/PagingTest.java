@@ -74,7 +74,7 @@ class PagingTest {
     @Test
     void dotsAndTheWheelTurnPages() {
         PageView pages = showPages();
-        Vec2 third = Bench.along(pages.findChildren(PageDots.class).get(0), 0.75f);
+        Vec2 third = Bench.along(pages.getDescendants(PageDots.class).get(0), 0.75f);
         game.tap(third.x(), third.y());
         game.advance(1);
         assertOnlyShown(pages, 2);

@@ -28,7 +28,7 @@ class PictureTest {
     void widgets(int scale, TestGame game) {
         start(game, scale);
         Box forms = Bench.show(game, new Row(form(), form().setEnabled(false)).setGap(24));
-        List<Button> buttons = forms.findChildren(Button.class);
+        List<Button> buttons = forms.getDescendants(Button.class);
         Bench.hover(game, buttons.get(0));
         buttons.get(1).requestFocus();
         game.press(Key.DOWN);

@@ -72,7 +72,7 @@ class RecordedPasswordTest {
     @Test
     void otherFieldsAreRecordedAndThePasswordReplaysAsZerosWithItsEdits(TestGame game) {
         Path file = folder.resolve("login.replay");
-        game.withRecording(file).start(LOGIN);
+        game.recordTo(file).start(LOGIN);
         game.tap(game.scene(Login.class).password);
         type(game, "Hunter");
         game.keyDown(Key.LEFT_SHIFT);
@@ -95,7 +95,7 @@ class RecordedPasswordTest {
     @Test
     void aGameThatChecksThePasswordDiffersAndTheMessageSaysWhy(TestGame game) {
         Path file = folder.resolve("login.replay");
-        game.withRecording(file).start(LOGIN);
+        game.recordTo(file).start(LOGIN);
         game.tap(game.scene(Login.class).password);
         type(game, "Open");
         game.press(Key.ENTER);
@@ -119,7 +119,7 @@ class RecordedPasswordTest {
     private byte[] record(Consumer<TestGame> entry) throws IOException {
         Path file = folder.resolve("login.replay");
         try (var game = new TestGame()) {
-            game.withRecording(file).start(LOGIN);
+            game.recordTo(file).start(LOGIN);
             game.tap(game.scene(Login.class).password);
             entry.accept(game);
             game.tap(game.scene(Login.class).name);

@@ -163,7 +163,7 @@ class ScrollViewTest {
 
     @Test
     void theBarFadesAndTheMouseBringsItBackToBeDragged() {
-        Scrollbar bar = view.findChildren(Scrollbar.class).get(1);
+        Scrollbar bar = view.getDescendants(Scrollbar.class).get(1);
         assertThat(bar.getOpacity()).isEqualTo(255);
         game.advance(2);
         assertThat(bar.getOpacity()).isZero();

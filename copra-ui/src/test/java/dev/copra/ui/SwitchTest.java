@@ -88,7 +88,7 @@ class SwitchTest {
         Bench.tap(game, group.getControl("Hard"));
 
         assertThat(heard).containsExactly("Hard");
-        assertThat(group.findChildren(Switch.class)).extracting(Switch::isOn).containsExactly(false, true);
+        assertThat(group.getDescendants(Switch.class)).extracting(Switch::isOn).containsExactly(false, true);
     }
 
     @ParameterizedTest

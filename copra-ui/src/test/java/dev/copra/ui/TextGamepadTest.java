@@ -70,7 +70,7 @@ class TextGamepadTest {
     @Test
     void theKeyboardDoesNotCoverItsBoxAndGoesWithIt() {
         press(DPAD_DOWN, SOUTH);
-        Panel board = keyboards().get(0).findChildren(Panel.class).get(0);
+        Panel board = keyboards().get(0).getDescendants(Panel.class).get(0);
         assertThat(form.area.convertToWorldSpace(0, 0).y())
                 .isGreaterThan(board.convertToWorldSpace(0, board.getHeight()).y());
 
@@ -87,6 +87,6 @@ class TextGamepadTest {
     }
 
     private List<PadKeyboard> keyboards() {
-        return form.scene.findChildren(PadKeyboard.class);
+        return form.scene.getDescendants(PadKeyboard.class);
     }
 }

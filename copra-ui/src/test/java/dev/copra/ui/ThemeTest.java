@@ -53,9 +53,9 @@ class ThemeTest {
         Theme changed = original.with(Text.BODY, style -> style.withColor(Color.RED))
                 .with(Text.BODY, style -> style.withGap(3));
 
-        assertThat(changed.get(Text.TITLE).color(State.NORMAL)).isEqualTo(Color.RED);
+        assertThat(changed.get(Text.TITLE).color(WidgetState.NORMAL)).isEqualTo(Color.RED);
         assertThat(changed.get(Text.TITLE).gap()).isEqualTo(3);
-        assertThat(original.get(Text.TITLE).color(State.NORMAL)).isEqualTo(Palette.DARK.text());
+        assertThat(original.get(Text.TITLE).color(WidgetState.NORMAL)).isEqualTo(Palette.DARK.text());
     }
 
     @Test
@@ -72,7 +72,7 @@ class ThemeTest {
         column.setTheme(Theme.dark().withControlHeight(70).withAccent(Color.RED));
         game.step();
 
-        assertThat(column.findChildren(Control.class)).hasSize(6).allMatch(control -> control.getHeight() >= 66);
+        assertThat(column.getDescendants(Control.class)).hasSize(6).allMatch(control -> control.getHeight() >= 66);
     }
 
     @Test

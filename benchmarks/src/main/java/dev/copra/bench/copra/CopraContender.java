@@ -12,13 +12,13 @@ import dev.copra.desktop.internal.LwjglGl;
 import dev.copra.desktop.internal.services.ClasspathAssets;
 import dev.copra.desktop.internal.services.FreeTypeFonts;
 import dev.copra.desktop.internal.services.StbImages;
-import dev.copra.gl.GlRenderer;
+import dev.copra.gl.internal.GlRenderer;
 import dev.copra.input.TouchPhase;
 import dev.copra.nodes.Label;
-import dev.copra.platform.MemorySaveStore;
-import dev.copra.platform.Platform;
-import dev.copra.platform.PlatformEvent;
-import dev.copra.platform.SilentAudio;
+import dev.copra.platform.internal.MemorySaveStore;
+import dev.copra.platform.internal.Platform;
+import dev.copra.platform.internal.PlatformEvent;
+import dev.copra.platform.internal.SilentAudio;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -76,7 +76,7 @@ public final class CopraContender implements Contender {
     @Override
     public void hideText() {
         Objects.requireNonNull(engine.director().getRunningScene())
-                .findChildren(Label.class)
+                .getDescendants(Label.class)
                 .forEach(label -> label.setVisible(false));
     }
 

@@ -1,7 +1,7 @@
 package dev.copra.bench.copra;
 
 import dev.copra.bench.api.StubDriver;
-import dev.copra.gl.NullGl;
+import dev.copra.gl.internal.NullGl;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;

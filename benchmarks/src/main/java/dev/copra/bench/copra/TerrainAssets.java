@@ -2,7 +2,7 @@ package dev.copra.bench.copra;
 
 import dev.copra.bench.data.Art;
 import dev.copra.bench.data.Terrain;
-import dev.copra.platform.AssetSource;
+import dev.copra.platform.internal.AssetSource;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -114,13 +114,13 @@ public class ControlsTest extends ProbeTest {
         inGame(director -> director.post(() -> {
             var name = new TextField().onSubmit(text -> probe.note("name " + text));
             new Dialog("", name, new Toggle("Sound", false).onChange(on -> probe.note("sound " + on)))
-                    .onDismissed(() -> probe.note("dismissed"))
+                    .onDismiss(() -> probe.note("dismissed"))
                     .open(director.getRunningScene());
             name.stopEditing();
         }));
         phone.refresh(2);
         Vec2 middle = askGame(director -> {
-            TextField name = director.getRunningScene().findChildren(TextField.class).get(0);
+            TextField name = director.getRunningScene().getDescendants(TextField.class).get(0);
             return name.convertToWorldSpace(name.getWidth() / 2, name.getHeight() / 2);
         });
         phone.tap(middle.x(), Phone.HEIGHT - middle.y());

@@ -40,7 +40,7 @@ final class Doodle extends Scene {
                 .loadInBackground()
                 .add(Texture.TYPE, "later/picture.png")
                 .onFailure(failure -> note("failed at " + frames))
-                .onDone(() -> note("done at " + frames)));
+                .onFinish(() -> note("done at " + frames)));
         onKey(Key.N, () -> {
             try {
                 addChild(new Sprite("later/picture.png"));

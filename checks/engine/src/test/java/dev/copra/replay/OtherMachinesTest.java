@@ -32,7 +32,7 @@ class OtherMachinesTest {
     @Test
     void theFirstSceneIsMadeOnTheGivenScreen(TestGame game) {
         List<Size> seen = new ArrayList<>();
-        game.withScreen(390, 844, 3).start(() -> {
+        game.useScreen(390, 844, 3).start(() -> {
             seen.add(Director.current().view().getFrameSize());
             return new Scene();
         });
@@ -46,6 +46,6 @@ class OtherMachinesTest {
     void impossibleMachinesAreRefused(TestGame game) {
         assertThatThrownBy(() -> game.setRefreshRate(0)).hasMessageContaining("0.0 Hz");
         assertThatThrownBy(() -> game.setLoadDelay(-1)).hasMessageContaining("-1.0 s");
-        assertThatThrownBy(() -> game.withScreen(10, 10, Float.NaN)).hasMessageContaining("NaN");
+        assertThatThrownBy(() -> game.useScreen(10, 10, Float.NaN)).hasMessageContaining("NaN");
     }
 }

@@ -57,7 +57,7 @@ class RandomPlayerTest {
     @Test
     void itUsesEveryDeviceAndDisturbsUnlessToldNotTo(TestGame game) {
         String all = String.join("\n", heard(game, new RandomPlayer(1)));
-        String calm = String.join("\n", heard(game, new RandomPlayer(1).withoutDisturbances().withoutKeys(Key.SPACE)));
+        String calm = String.join("\n", heard(game, new RandomPlayer(1).avoidDisturbances().avoidKeys(Key.SPACE)));
 
         assertThat(all).contains("touch", "SPACE", "MouseScrolled", "TextTyped", "pad", "resized", "BACKGROUND");
         assertThat(calm).contains("touch", "ENTER").doesNotContain("SPACE,", "resized", "BACKGROUND");

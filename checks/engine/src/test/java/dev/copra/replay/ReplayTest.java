@@ -37,13 +37,13 @@ class ReplayTest {
         Files.createDirectories(folder.resolve("later"));
         game.start(Application.of("Picture", 8, 8, Scene::new));
         game.screenshot().save(folder.resolve("later/picture.png"));
-        game.withAssets(folder);
+        game.useAssets(folder);
     }
 
     @Test
     void aReplayHasTheSeedTheSavesAndEachFramesTimeAndInput() {
         game.start(Doodle.game());
-        game.withSeed(99).withRecording(file).start(Doodle.game());
+        game.useSeed(99).recordTo(file).start(Doodle.game());
         game.tap(50, 60);
         game.step(3, 0.013);
         game.resize(300, 300, 2);
@@ -70,7 +70,7 @@ class ReplayTest {
 
     @Test
     void slowAndFailedLoadsAndFullStorageComeAgainAtTheSameFrames() {
-        game.withRecording(file).start(Doodle.game());
+        game.recordTo(file).start(Doodle.game());
         game.setLoadDelay(0.5);
         game.setUnreadable("later/picture.png", true);
         game.press(Key.N);
@@ -94,7 +94,7 @@ class ReplayTest {
     @Test
     void whatABrowserHadNotDownloadedIsNotThereInTheReplayEither() throws IOException {
         Files.writeString(folder.resolve("on-demand.txt"), "later\n");
-        game.withBrowserLoading().withRecording(file).start(Doodle.game());
+        game.useBrowserLoading().recordTo(file).start(Doodle.game());
         game.press(Key.N);
         game.press(Key.B);
         game.advance(0.2);
@@ -110,7 +110,7 @@ class ReplayTest {
 
     @Test
     void aGameThatShowsItsFrameTimeIsGivenTheRecordedOne() {
-        game.withRecording(file).start(Doodle.game());
+        game.recordTo(file).start(Doodle.game());
         game.advance(1);
         game.press(Key.F);
         game.step();
@@ -123,7 +123,7 @@ class ReplayTest {
 
     @Test
     void theFirstFrameThatDiffersIsNamedWithWhatDiffers() {
-        game.withRecording(file).start(Doodle.game());
+        game.recordTo(file).start(Doodle.game());
         game.step(99);
 
         assertDiffers(() -> Director.current().random().nextBoolean(), "other random numbers");
@@ -136,7 +136,7 @@ class ReplayTest {
 
     @Test
     void aGameThatEndsEarlyDiffers() {
-        game.withRecording(file).start(Doodle.game());
+        game.recordTo(file).start(Doodle.game());
         game.step(99);
 
         assertThatThrownBy(() -> game.replay(changedAt(42, () -> Director.current().end()), file))
@@ -146,7 +146,7 @@ class ReplayTest {
     @Test
     void aLargeTreeIsCheckedLessOftenAndTheMessageSaysSo() {
         Runnable grow = () -> IntStream.range(0, 9000).forEach(i -> doodle().addChild(new Node()));
-        game.withRecording(file).start(changedAt(1, grow));
+        game.recordTo(file).start(changedAt(1, grow));
         game.step(99);
 
         assertThatThrownBy(() -> game.replay(
@@ -164,7 +164,7 @@ class ReplayTest {
     @Test
     void aChangedAssetIsNamedAsTheLikelyCause() {
         Application sized = changedAt(5, () -> doodle().dot.setX(new Sprite("later/picture.png").getWidth()));
-        game.withRecording(file).start(sized);
+        game.recordTo(file).start(sized);
         game.step(9);
         game.screenshot().save(folder.resolve("later/picture.png"));
 
@@ -174,7 +174,7 @@ class ReplayTest {
 
     @Test
     void theInputAloneStillDrivesAChangedGame() {
-        game.withRecording(file).start(Doodle.game());
+        game.recordTo(file).start(Doodle.game());
         game.step(50);
         game.tap(120, 30);
         game.step();
@@ -186,7 +186,7 @@ class ReplayTest {
 
     @Test
     void playGoesOnAfterAReplayWithItsSavesAndItsUnfinishedLoads() {
-        game.withRecording(file).start(Doodle.game());
+        game.recordTo(file).start(Doodle.game());
         game.setLoadDelay(10);
         game.press(Key.B);
         game.advance(1);
@@ -207,7 +207,7 @@ class ReplayTest {
         Application faulty = changedAt(20, () -> {
             throw new IllegalStateException("no lives left");
         });
-        game.withRecording(file).start(faulty);
+        game.recordTo(file).start(faulty);
         assertThatThrownBy(() -> game.step(30)).hasMessage("no lives left");
 
         assertThatThrownBy(() -> game.replay(faulty, file)).hasMessage("no lives left");
@@ -217,7 +217,7 @@ class ReplayTest {
 
     @Test
     void anotherGamesRecordingIsRefused() {
-        game.withRecording(file).start(Doodle.game());
+        game.recordTo(file).start(Doodle.game());
 
         assertThatThrownBy(() -> game.replay(Application.of("Other", 9, 9, Scene::new), file))
                 .isInstanceOf(AssertionError.class)
@@ -226,7 +226,7 @@ class ReplayTest {
 
     @Test
     void aMinuteOfSteadyPlayIsSmall() throws IOException {
-        game.withRecording(file).start(Doodle.game());
+        game.recordTo(file).start(Doodle.game());
         game.advance(60);
         game.close();
 
@@ -235,7 +235,7 @@ class ReplayTest {
 
     @Test
     void recordingASteadyFrameAllocatesNothing() {
-        game.withRecording(file).start(Doodle.game());
+        game.recordTo(file).start(Doodle.game());
         game.advance(2);
 
         assertThat(game.steadyAllocation(60)).isZero();

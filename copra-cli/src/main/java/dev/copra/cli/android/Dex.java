@@ -48,7 +48,7 @@ final class Dex {
         Path rules = Files.writeString(folder.resolve("rules.pro"), """
                 -keep class %s { <init>(); }
                 -keep class %s { <init>(); }
-                -keep class dev.copra.inspector.Inspector { public static *** openOver(...); }
+                -keep class dev.copra.inspector.internal.Inspector { public static *** openOver(...); }
                 -dontobfuscate
                 -dontwarn **
                 -keepattributes SourceFile,LineNumberTable

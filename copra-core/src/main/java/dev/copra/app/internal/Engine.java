@@ -1,14 +1,14 @@
 package dev.copra.app.internal;
 
-import dev.copra.platform.Readings;
-import dev.copra.scene.Node;
 import dev.copra.app.Application;
 import dev.copra.app.GameConfig;
 import dev.copra.graphics.internal.Renderer;
-import dev.copra.platform.Platform;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.Platform;
+import dev.copra.platform.internal.PlatformEvent;
+import dev.copra.platform.internal.Readings;
 import dev.copra.scene.AppEvent;
 import dev.copra.scene.Director;
+import dev.copra.scene.Node;
 import dev.copra.scene.View;
 import dev.copra.scene.internal.EngineDirector;
 import dev.copra.scene.internal.FrameSteps;

@@ -1,7 +1,7 @@
 package dev.copra.app.internal;
 
-import dev.copra.platform.PlatformEvent;
-import dev.copra.platform.Readings;
+import dev.copra.platform.internal.PlatformEvent;
+import dev.copra.platform.internal.Readings;
 import dev.copra.time.internal.Inbox;
 import java.util.function.Consumer;
 

@@ -1,6 +1,6 @@
 package dev.copra.app.internal;
 
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.scene.Director;
 
 /**

@@ -1,6 +1,5 @@
 package dev.copra.assets.internal;
 
-import dev.copra.platform.Readings;
 import dev.copra.assets.AssetFile;
 import dev.copra.assets.AssetReport;
 import dev.copra.assets.AssetScope;
@@ -11,9 +10,10 @@ import dev.copra.assets.Loading;
 import dev.copra.assets.internal.images.ImageReader;
 import dev.copra.math.internal.GameThread;
 import dev.copra.math.internal.Require;
-import dev.copra.platform.AssetSource;
-import dev.copra.platform.ImageDecoder;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.AssetSource;
+import dev.copra.platform.internal.ImageDecoder;
+import dev.copra.platform.internal.PlatformEvent;
+import dev.copra.platform.internal.Readings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -228,11 +228,11 @@ public final class AssetLoader implements Assets {
         return batch;
     }
 
-    void runIn(Scope scope, Runnable code) {
+    <T> T callIn(Scope scope, Supplier<T> code) {
         Scope outer = runningScope;
         runningScope = scope;
         try {
-            code.run();
+            return code.get();
         } finally {
             runningScope = outer;
         }

@@ -56,7 +56,7 @@ public final class Batch implements Loading {
     }
 
     @Override
-    public Loading onDone(Runnable listener) {
+    public Loading onFinish(Runnable listener) {
         return listen(doneListeners, listener);
     }
 

@@ -1,10 +1,10 @@
 package dev.copra.assets.internal;
 
 import dev.copra.assets.AssetException;
+import dev.copra.platform.internal.AssetSource;
+import dev.copra.platform.internal.PlatformEvent.LoadArrived;
+import dev.copra.platform.internal.PlatformEvent.LoadProgressed;
 import java.io.IOException;
-import dev.copra.platform.AssetSource;
-import dev.copra.platform.PlatformEvent.LoadArrived;
-import dev.copra.platform.PlatformEvent.LoadProgressed;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Objects;

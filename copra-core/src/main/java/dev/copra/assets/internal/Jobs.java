@@ -1,11 +1,11 @@
 package dev.copra.assets.internal;
 
-import dev.copra.platform.Readings;
 import dev.copra.assets.AssetException;
 import dev.copra.assets.internal.Job.Stage;
 import dev.copra.math.internal.Limit;
-import dev.copra.platform.PlatformEvent.LoadArrived;
-import dev.copra.platform.PlatformEvent.LoadProgressed;
+import dev.copra.platform.internal.PlatformEvent.LoadArrived;
+import dev.copra.platform.internal.PlatformEvent.LoadProgressed;
+import dev.copra.platform.internal.Readings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.copra.assets.internal;
 
 import dev.copra.assets.AssetException;
 import dev.copra.assets.AssetVariant;
-import dev.copra.platform.AssetSource;
+import dev.copra.platform.internal.AssetSource;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.copra.assets.internal;
 
 import dev.copra.assets.AssetException;
-import dev.copra.platform.AssetSource;
+import dev.copra.platform.internal.AssetSource;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -4,6 +4,7 @@ import dev.copra.assets.AssetScope;
 import dev.copra.assets.AssetType;
 import dev.copra.assets.Loading;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /** A holder that the game can name and close. */
 public final class Scope implements AssetScope {
@@ -39,8 +40,16 @@ public final class Scope implements AssetScope {
 
     @Override
     public void run(Runnable code) {
+        call(() -> {
+            code.run();
+            return this;
+        });
+    }
+
+    @Override
+    public <T> T call(Supplier<T> code) {
         checkOpen();
-        loader.runIn(this, code);
+        return loader.callIn(this, code);
     }
 
     @Override

@@ -6,10 +6,10 @@ import dev.copra.assets.internal.OpenFile;
 import dev.copra.audio.Sound;
 import dev.copra.audio.internal.format.SoundFile;
 import dev.copra.math.internal.Limit;
-import dev.copra.platform.AudioDevice;
-import dev.copra.platform.SilentAudio;
-import dev.copra.platform.SoundData;
-import dev.copra.platform.SoundStream;
+import dev.copra.platform.internal.AudioDevice;
+import dev.copra.platform.internal.SilentAudio;
+import dev.copra.platform.internal.SoundData;
+import dev.copra.platform.internal.SoundStream;
 
 /** A sound on the device. It stays there until its asset has been released and its last playing is over. */
 public final class LoadedSound implements Sound {

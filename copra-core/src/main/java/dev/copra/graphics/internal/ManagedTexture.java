@@ -2,9 +2,9 @@ package dev.copra.graphics.internal;
 
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
-import dev.copra.graphics.Wrap;
+import dev.copra.graphics.TextureWrap;
 import dev.copra.math.internal.GameThread;
-import dev.copra.platform.Pixels;
+import dev.copra.platform.internal.Pixels;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +21,8 @@ public final class ManagedTexture implements Texture {
     private @Nullable Pixels decoded;
     private boolean smooth = true;
     private boolean mipmapped;
-    private Wrap horizontalWrap = Wrap.CLAMP;
-    private Wrap verticalWrap = Wrap.CLAMP;
+    private TextureWrap horizontalWrap = TextureWrap.CLAMP;
+    private TextureWrap verticalWrap = TextureWrap.CLAMP;
     private boolean released;
     private int changedFrom;
     private int changedUntil;
@@ -97,19 +97,19 @@ public final class ManagedTexture implements Texture {
     }
 
     @Override
-    public void setWrap(Wrap horizontal, Wrap vertical) {
+    public void setWrap(TextureWrap horizontal, TextureWrap vertical) {
         store.checkThread();
         horizontalWrap = Objects.requireNonNull(horizontal, "horizontal");
         verticalWrap = Objects.requireNonNull(vertical, "vertical");
     }
 
     @Override
-    public Wrap getHorizontalWrap() {
+    public TextureWrap getHorizontalWrap() {
         return horizontalWrap;
     }
 
     @Override
-    public Wrap getVerticalWrap() {
+    public TextureWrap getVerticalWrap() {
         return verticalWrap;
     }
 

@@ -4,7 +4,7 @@ import dev.copra.assets.AssetException;
 import dev.copra.graphics.Shader;
 import dev.copra.math.Color;
 import dev.copra.math.internal.Matrix;
-import dev.copra.platform.Pixels;
+import dev.copra.platform.internal.Pixels;
 import java.util.List;
 
 /** Draws a {@link DisplayList}. A frame is one {@link #upload} and then one {@link #draw}. */

@@ -5,7 +5,7 @@ import dev.copra.assets.internal.images.ImageReader;
 import dev.copra.graphics.Texture;
 import dev.copra.graphics.Textures;
 import dev.copra.math.internal.GameThread;
-import dev.copra.platform.Pixels;
+import dev.copra.platform.internal.Pixels;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -6,7 +6,7 @@ import dev.copra.assets.AssetType;
 import dev.copra.assets.internal.OpenFile;
 import dev.copra.assets.internal.images.ImageReader;
 import dev.copra.graphics.Texture;
-import dev.copra.platform.Pixels;
+import dev.copra.platform.internal.Pixels;
 import java.io.IOException;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;

@@ -1,9 +1,9 @@
 package dev.copra.input.internal;
 
-import dev.copra.input.ActionFeed;
-import dev.copra.input.ActionPressed;
-import dev.copra.input.ActionReleased;
 import dev.copra.input.InputAction;
+import dev.copra.input.InputActionFeed;
+import dev.copra.input.InputActionPressed;
+import dev.copra.input.InputActionReleased;
 import dev.copra.input.InputControl;
 import dev.copra.input.InputMap;
 import dev.copra.math.internal.Require;
@@ -87,7 +87,7 @@ public final class NamedAction implements InputAction {
     }
 
     @Override
-    public ActionFeed newFeed() {
+    public InputActionFeed newFeed() {
         return new Feed();
     }
 
@@ -130,11 +130,11 @@ public final class NamedAction implements InputAction {
         held = !held;
         if (!held) {
             releases.mark();
-            hub.host.offer(new ActionReleased(this));
+            hub.host.offer(new InputActionReleased(this));
         } else if (!quietly) {
             pressCount++;
             presses.mark();
-            hub.host.offer(new ActionPressed(this));
+            hub.host.offer(new InputActionPressed(this));
         }
     }
 
@@ -156,7 +156,7 @@ public final class NamedAction implements InputAction {
     }
 
     /** One source of values from code. */
-    public final class Feed implements ActionFeed {
+    public final class Feed implements InputActionFeed {
         private float value;
         private boolean down;
 

@@ -2,7 +2,7 @@ package dev.copra.particles.internal;
 
 import dev.copra.assets.DataValue;
 import dev.copra.graphics.BlendMode;
-import dev.copra.platform.Pixels;
+import dev.copra.platform.internal.Pixels;
 
 /**
  * A particle file's pair of OpenGL blend factors, restated for a renderer with a few blend modes. What the factors do with

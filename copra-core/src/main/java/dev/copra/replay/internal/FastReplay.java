@@ -1,6 +1,6 @@
 package dev.copra.replay.internal;
 
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import java.util.function.Consumer;
 
 /** Plays one recorded frame for each call, whatever the time, and draws only the last that drew when it was recorded. */

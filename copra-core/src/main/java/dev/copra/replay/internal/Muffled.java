@@ -4,11 +4,11 @@ import dev.copra.input.CursorShape;
 import dev.copra.input.TextKind;
 import dev.copra.input.TextValue;
 import dev.copra.math.Rect;
-import dev.copra.platform.CursorPicture;
-import dev.copra.platform.Display;
-import dev.copra.platform.Hardware;
-import dev.copra.platform.Platform;
-import dev.copra.platform.TextDevice;
+import dev.copra.platform.internal.CursorPicture;
+import dev.copra.platform.internal.Display;
+import dev.copra.platform.internal.Hardware;
+import dev.copra.platform.internal.Platform;
+import dev.copra.platform.internal.TextDevice;
 import java.util.function.BooleanSupplier;
 
 /**

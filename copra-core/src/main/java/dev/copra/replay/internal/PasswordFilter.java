@@ -1,12 +1,12 @@
 package dev.copra.replay.internal;
 
-import dev.copra.platform.PlatformEvent.MouseClick;
-import dev.copra.platform.PlatformEvent.Lifecycle;
 import dev.copra.input.Key;
 import dev.copra.input.TextKind;
 import dev.copra.input.TextValue;
-import dev.copra.platform.PlatformEvent.KeyChange;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent.KeyChange;
+import dev.copra.platform.internal.PlatformEvent.Lifecycle;
+import dev.copra.platform.internal.PlatformEvent.MouseClick;
 import dev.copra.scene.Director;
 import dev.copra.scene.internal.OpenSession;
 import dev.copra.text.TextBoundaries;

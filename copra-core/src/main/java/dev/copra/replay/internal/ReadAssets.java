@@ -1,7 +1,7 @@
 package dev.copra.replay.internal;
 
-import dev.copra.platform.AssetSource;
-import dev.copra.platform.LegacyText;
+import dev.copra.platform.internal.AssetSource;
+import dev.copra.platform.internal.LegacyText;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;

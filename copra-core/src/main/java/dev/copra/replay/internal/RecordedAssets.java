@@ -1,7 +1,7 @@
 package dev.copra.replay.internal;
 
-import dev.copra.platform.AssetSource;
-import dev.copra.platform.NotFetchedException;
+import dev.copra.platform.internal.AssetSource;
+import dev.copra.platform.internal.NotFetchedException;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.copra.replay.internal;
 
 import dev.copra.app.internal.Feed;
-import dev.copra.platform.NotFetchedException;
-import dev.copra.platform.Platform;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.NotFetchedException;
+import dev.copra.platform.internal.Platform;
+import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.time.internal.Inbox;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.copra.replay.internal;
 
 import dev.copra.app.internal.ForwardingGame;
 import dev.copra.app.internal.RunningGame;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 
 /** A replay as a platform's loop sees it: deaf to all but a request to quit, and over where the recording is. */
 public abstract sealed class ReplayedGame extends ForwardingGame permits FastReplay, PacedReplay {

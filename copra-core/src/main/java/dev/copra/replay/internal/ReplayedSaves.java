@@ -1,7 +1,7 @@
 package dev.copra.replay.internal;
 
-import dev.copra.platform.MemorySaveStore;
-import dev.copra.platform.SaveStore;
+import dev.copra.platform.internal.MemorySaveStore;
+import dev.copra.platform.internal.SaveStore;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.copra.replay.internal;
 
-import dev.copra.platform.PlatformEvent;
-import dev.copra.platform.Readings;
+import dev.copra.platform.internal.PlatformEvent;
+import dev.copra.platform.internal.Readings;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

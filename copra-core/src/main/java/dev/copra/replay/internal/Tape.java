@@ -1,7 +1,7 @@
 package dev.copra.replay.internal;
 
-import dev.copra.platform.PlatformEvent;
-import dev.copra.platform.Readings;
+import dev.copra.platform.internal.PlatformEvent;
+import dev.copra.platform.internal.Readings;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.copra.saves.internal;
 
-import dev.copra.platform.SaveStore;
+import dev.copra.platform.internal.SaveStore;
 import dev.copra.saves.SaveException;
 import dev.copra.saves.SaveProblem;
 import java.io.IOException;

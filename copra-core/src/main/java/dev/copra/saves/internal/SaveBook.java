@@ -1,7 +1,7 @@
 package dev.copra.saves.internal;
 
 import dev.copra.math.internal.GameThread;
-import dev.copra.platform.SaveStore;
+import dev.copra.platform.internal.SaveStore;
 import dev.copra.saves.SaveException;
 import dev.copra.saves.SaveProblem;
 import dev.copra.saves.Saves;

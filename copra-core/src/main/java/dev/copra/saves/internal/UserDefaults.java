@@ -3,7 +3,7 @@ package dev.copra.saves.internal;
 import dev.copra.assets.AssetException;
 import dev.copra.assets.AssetFile;
 import dev.copra.assets.XmlElement;
-import dev.copra.platform.SaveStore;
+import dev.copra.platform.internal.SaveStore;
 import dev.copra.saves.SaveException;
 import java.io.IOException;
 import java.util.Map;

@@ -2,8 +2,8 @@ package dev.copra.scene.internal;
 
 import dev.copra.math.internal.GameThread;
 import dev.copra.math.internal.Require;
-import dev.copra.platform.Hardware;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.Hardware;
+import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.scene.Device;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;

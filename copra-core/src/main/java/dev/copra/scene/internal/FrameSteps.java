@@ -1,7 +1,7 @@
 package dev.copra.scene.internal;
 
 import dev.copra.input.Key;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.scene.Director;
 import dev.copra.scene.Node;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,7 @@ import dev.copra.input.TextKind;
 import dev.copra.input.TextValue;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
-import dev.copra.platform.TextDevice;
+import dev.copra.platform.internal.TextDevice;
 import dev.copra.scene.Director;
 import dev.copra.scene.TextSession;
 import java.util.Objects;

@@ -1,6 +1,5 @@
 package dev.copra.scene.internal;
 
-import dev.copra.platform.Readings;
 import dev.copra.assets.internal.AssetLoader;
 import dev.copra.audio.internal.AudioMixer;
 import dev.copra.graphics.Texture;
@@ -9,10 +8,11 @@ import dev.copra.graphics.internal.TextureStore;
 import dev.copra.input.internal.Motors;
 import dev.copra.math.Rng;
 import dev.copra.math.internal.GameThread;
-import dev.copra.platform.Display;
-import dev.copra.platform.Platform;
-import dev.copra.platform.PlatformEvent;
-import dev.copra.platform.TextDevice;
+import dev.copra.platform.internal.Display;
+import dev.copra.platform.internal.Platform;
+import dev.copra.platform.internal.PlatformEvent;
+import dev.copra.platform.internal.Readings;
+import dev.copra.platform.internal.TextDevice;
 import dev.copra.saves.internal.SaveBook;
 import dev.copra.text.internal.FontStore;
 import java.util.function.Consumer;

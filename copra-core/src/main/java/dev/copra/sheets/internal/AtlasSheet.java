@@ -2,7 +2,7 @@ package dev.copra.sheets.internal;
 
 import dev.copra.assets.AssetFile;
 import dev.copra.graphics.SpriteFrame.Rotation;
-import dev.copra.graphics.Wrap;
+import dev.copra.graphics.TextureWrap;
 import java.util.Locale;
 
 /**
@@ -60,8 +60,8 @@ final class AtlasSheet {
         page.sampling = new PageData.Sampling(
                 !(magnify.isEmpty() ? minify : magnify).equals("nearest"),
                 minify.startsWith("mipmap"),
-                repeat.contains("x") ? Wrap.REPEAT : Wrap.CLAMP,
-                repeat.contains("y") ? Wrap.REPEAT : Wrap.CLAMP);
+                repeat.contains("x") ? TextureWrap.REPEAT : TextureWrap.CLAMP,
+                repeat.contains("y") ? TextureWrap.REPEAT : TextureWrap.CLAMP);
         return page;
     }
 

@@ -1,6 +1,6 @@
 package dev.copra.sheets.internal;
 
-import dev.copra.platform.Pixels;
+import dev.copra.platform.internal.Pixels;
 import org.jspecify.annotations.Nullable;
 
 /** Copies one frame's pixels to their place on a new page: those of its triangles, or else its whole rectangle. */

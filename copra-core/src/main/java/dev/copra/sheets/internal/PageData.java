@@ -3,8 +3,8 @@ package dev.copra.sheets.internal;
 import dev.copra.assets.AssetFile;
 import dev.copra.assets.AssetType;
 import dev.copra.graphics.Texture;
+import dev.copra.graphics.TextureWrap;
 import dev.copra.graphics.Textures;
-import dev.copra.graphics.Wrap;
 import org.jspecify.annotations.Nullable;
 
 /** One picture of a sheet. */
@@ -37,7 +37,7 @@ public final class PageData {
         return premultiplied ? Textures.premultiplied() : Texture.TYPE;
     }
 
-    record Sampling(boolean smooth, boolean mipmapped, Wrap horizontal, Wrap vertical) {
+    record Sampling(boolean smooth, boolean mipmapped, TextureWrap horizontal, TextureWrap vertical) {
         void applyTo(Texture texture) {
             texture.setSmooth(smooth);
             texture.setMipmapped(mipmapped);

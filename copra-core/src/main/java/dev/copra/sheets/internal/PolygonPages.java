@@ -2,7 +2,7 @@ package dev.copra.sheets.internal;
 
 import dev.copra.graphics.internal.TextureTypes;
 import dev.copra.math.internal.Limit;
-import dev.copra.platform.Pixels;
+import dev.copra.platform.internal.Pixels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

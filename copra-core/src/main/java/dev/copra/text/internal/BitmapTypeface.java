@@ -1,7 +1,7 @@
 package dev.copra.text.internal;
 
 import dev.copra.graphics.SpriteFrame;
-import dev.copra.platform.FontEngine.LineMetrics;
+import dev.copra.platform.internal.FontEngine.LineMetrics;
 import dev.copra.text.internal.BitmapShape.Part;
 import dev.copra.text.internal.unicode.Trait;
 import dev.copra.text.internal.unicode.Unicode;

@@ -5,7 +5,7 @@ import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
 import dev.copra.graphics.internal.TextureStore;
 import dev.copra.math.internal.GameThread;
-import dev.copra.platform.FontEngine;
+import dev.copra.platform.internal.FontEngine;
 import dev.copra.text.Font;
 import dev.copra.text.Fonts;
 import java.io.IOException;

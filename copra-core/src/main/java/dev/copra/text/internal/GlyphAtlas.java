@@ -2,7 +2,7 @@ package dev.copra.text.internal;
 
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.internal.TextureStore;
-import dev.copra.platform.Coverage;
+import dev.copra.platform.internal.Coverage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

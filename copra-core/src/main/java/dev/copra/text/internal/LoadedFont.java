@@ -2,7 +2,7 @@ package dev.copra.text.internal;
 
 import dev.copra.math.Size;
 import dev.copra.math.internal.Require;
-import dev.copra.platform.FontEngine.LineMetrics;
+import dev.copra.platform.internal.FontEngine.LineMetrics;
 import dev.copra.text.Font;
 import dev.copra.text.internal.unicode.Trait;
 import dev.copra.text.internal.unicode.Unicode;

@@ -1,7 +1,7 @@
 package dev.copra.text.internal;
 
-import dev.copra.platform.FontEngine.Face;
-import dev.copra.platform.FontEngine.LineMetrics;
+import dev.copra.platform.internal.FontEngine.Face;
+import dev.copra.platform.internal.FontEngine.LineMetrics;
 import java.util.Arrays;
 
 /** A platform's face, with its kerning kept at hand because asking for it means a native call. */

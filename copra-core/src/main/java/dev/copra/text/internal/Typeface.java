@@ -1,6 +1,6 @@
 package dev.copra.text.internal;
 
-import dev.copra.platform.FontEngine.LineMetrics;
+import dev.copra.platform.internal.FontEngine.LineMetrics;
 
 /** One link in a font's chain: a source of shapes. Measures are in ems. */
 sealed interface Typeface permits VectorTypeface, BitmapTypeface {

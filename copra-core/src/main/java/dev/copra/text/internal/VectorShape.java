@@ -1,6 +1,6 @@
 package dev.copra.text.internal;
 
-import dev.copra.platform.Coverage;
+import dev.copra.platform.internal.Coverage;
 import org.jspecify.annotations.Nullable;
 
 /** A shape that the platform can draw at any size. It knows its own pictures, so finding one needs no table. */

@@ -1,8 +1,8 @@
 package dev.copra.text.internal;
 
-import dev.copra.platform.Coverage;
-import dev.copra.platform.FontEngine.Face;
-import dev.copra.platform.FontEngine.LineMetrics;
+import dev.copra.platform.internal.Coverage;
+import dev.copra.platform.internal.FontEngine.Face;
+import dev.copra.platform.internal.FontEngine.LineMetrics;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

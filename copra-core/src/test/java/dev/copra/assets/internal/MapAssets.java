@@ -1,7 +1,7 @@
 package dev.copra.assets.internal;
 
 import dev.copra.math.internal.GameThread;
-import dev.copra.platform.AssetSource;
+import dev.copra.platform.internal.AssetSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.copra.saves.internal;
 
-import dev.copra.platform.SaveStore;
+import dev.copra.platform.internal.SaveStore;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.copra.text.internal;
 
-import dev.copra.platform.Coverage;
-import dev.copra.platform.FontEngine;
+import dev.copra.platform.internal.Coverage;
+import dev.copra.platform.internal.FontEngine;
 import java.util.Arrays;
 
 /** One face, whose glyphs are solid blocks half an em wide that carry their first character as their shade. */

@@ -2,9 +2,9 @@ package dev.copra.desktop.internal;
 
 import dev.copra.app.Application;
 import dev.copra.app.internal.RunningGame;
-import dev.copra.gl.Gl;
-import dev.copra.gl.GlRenderer;
-import dev.copra.platform.Platform;
+import dev.copra.gl.internal.Gl;
+import dev.copra.gl.internal.GlRenderer;
+import dev.copra.platform.internal.Platform;
 import java.io.PrintStream;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;

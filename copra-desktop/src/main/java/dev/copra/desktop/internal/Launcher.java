@@ -2,7 +2,7 @@ package dev.copra.desktop.internal;
 
 import dev.copra.app.Application;
 import dev.copra.desktop.internal.services.ClasspathAssets;
-import dev.copra.platform.AssetSource;
+import dev.copra.platform.internal.AssetSource;
 import dev.copra.replay.internal.ReplayException;
 import java.io.PrintStream;
 import java.util.List;

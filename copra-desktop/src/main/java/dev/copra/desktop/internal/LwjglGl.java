@@ -1,6 +1,6 @@
 package dev.copra.desktop.internal;
 
-import dev.copra.gl.Gl;
+import dev.copra.gl.internal.Gl;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import org.lwjgl.BufferUtils;

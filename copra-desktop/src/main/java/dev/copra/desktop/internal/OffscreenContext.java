@@ -1,6 +1,6 @@
 package dev.copra.desktop.internal;
 
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import static org.lwjgl.opengl.GL33C.*;
 
 import org.jspecify.annotations.Nullable;

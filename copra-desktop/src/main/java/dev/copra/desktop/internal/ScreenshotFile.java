@@ -1,7 +1,7 @@
 package dev.copra.desktop.internal;
 
 import dev.copra.desktop.internal.services.StbImages;
-import dev.copra.platform.Pixels;
+import dev.copra.platform.internal.Pixels;
 import java.io.IOException;
 import java.nio.file.Path;
 

@@ -6,8 +6,8 @@ import static org.lwjgl.sdl.SDLSurface.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.copra.input.CursorShape;
-import dev.copra.platform.CursorPicture;
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.CursorPicture;
+import dev.copra.platform.internal.Raster;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

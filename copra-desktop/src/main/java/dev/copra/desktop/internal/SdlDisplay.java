@@ -3,8 +3,8 @@ package dev.copra.desktop.internal;
 import static org.lwjgl.sdl.SDLVideo.*;
 
 import dev.copra.input.CursorShape;
-import dev.copra.platform.CursorPicture;
-import dev.copra.platform.Display;
+import dev.copra.platform.internal.CursorPicture;
+import dev.copra.platform.internal.Display;
 import java.util.function.DoubleConsumer;
 
 /** What the game may ask of its window. */

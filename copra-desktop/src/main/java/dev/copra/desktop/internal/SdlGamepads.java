@@ -8,8 +8,8 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.copra.input.GamepadAxis;
 import dev.copra.input.GamepadButton;
-import dev.copra.platform.Hardware;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.Hardware;
+import dev.copra.platform.internal.PlatformEvent;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package dev.copra.desktop.internal;
 
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLHints.*;
 import static org.lwjgl.sdl.SDLTimer.SDL_DelayNS;
@@ -8,11 +8,11 @@ import static org.lwjgl.sdl.SDLVideo.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.copra.app.GameConfig;
-import dev.copra.platform.Display;
-import dev.copra.platform.Hardware;
-import dev.copra.platform.PlatformEvent.FullScreen;
-import dev.copra.platform.PlatformEvent.Lifecycle;
-import dev.copra.platform.PlatformEvent.Resize;
+import dev.copra.platform.internal.Display;
+import dev.copra.platform.internal.Hardware;
+import dev.copra.platform.internal.PlatformEvent.FullScreen;
+import dev.copra.platform.internal.PlatformEvent.Lifecycle;
+import dev.copra.platform.internal.PlatformEvent.Resize;
 import java.nio.IntBuffer;
 import java.util.Set;
 import java.util.function.DoubleConsumer;

@@ -1,6 +1,6 @@
 package dev.copra.desktop.internal;
 
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 
 /** What the loop needs from a window and from the clock. Times are nanoseconds. */
 interface Window {

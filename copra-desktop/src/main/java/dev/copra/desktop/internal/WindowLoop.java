@@ -1,8 +1,8 @@
 package dev.copra.desktop.internal;
 
 import dev.copra.app.internal.RunningGame;
-import dev.copra.platform.ClockWatch;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.ClockWatch;
+import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.time.internal.FramePacer;
 
 /** Runs a game in a window, in real time. */

@@ -4,8 +4,8 @@ import dev.copra.assets.AssetFile;
 import dev.copra.assets.DataValue;
 import dev.copra.scene.Director;
 import dev.copra.scene.Node;
-import dev.copra.tiled.Grid;
 import dev.copra.tiled.GroupLayer;
+import dev.copra.tiled.MapGrid;
 import dev.copra.tiled.MapLayer;
 import dev.copra.tiled.ObjectLayer;
 import dev.copra.tiled.TileLayer;
@@ -36,7 +36,7 @@ final class MapKind implements AssetKind {
     @Override
     public void describe(Director director, String path, Map<String, Object> facts) {
         TileMap map = new TileMap(path);
-        Grid grid = map.getGrid();
+        MapGrid grid = map.getGrid();
         facts.put("orientation", grid.orientation().name().toLowerCase(Locale.ROOT));
         facts.put("size", List.of(grid.range().columns(), grid.range().rows()));
         facts.put("tileSize", List.of(grid.tileSize().width(), grid.tileSize().height()));

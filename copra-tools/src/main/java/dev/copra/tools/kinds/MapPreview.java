@@ -7,12 +7,12 @@ import dev.copra.math.Vec2;
 import dev.copra.nodes.ShapeNode;
 import dev.copra.scene.Node;
 import dev.copra.tiled.CellRange;
-import dev.copra.tiled.Grid;
 import dev.copra.tiled.GroupLayer;
+import dev.copra.tiled.MapGrid;
 import dev.copra.tiled.MapLayer;
 import dev.copra.tiled.MapObject;
+import dev.copra.tiled.MapOrientation;
 import dev.copra.tiled.ObjectLayer;
-import dev.copra.tiled.Orientation;
 import dev.copra.tiled.TileLayer;
 import dev.copra.tiled.TileMap;
 import java.util.DoubleSummaryStatistics;
@@ -61,8 +61,8 @@ final class MapPreview extends Node {
      * row, wherever the cells really are. That is followed unless it would push tiles out of the picture.
      */
     private float sidewaysShift(AssetFile file) {
-        Grid grid = map.getGrid();
-        if (!grid.isInfinite() || grid.orientation() != Orientation.ISOMETRIC) {
+        MapGrid grid = map.getGrid();
+        if (!grid.isInfinite() || grid.orientation() != MapOrientation.ISOMETRIC) {
             return 0;
         }
         int statedRows = file.firstCharacter() == '{'
@@ -73,7 +73,7 @@ final class MapPreview extends Node {
         float shift = (statedRows - 2 * range.row() - range.rows()) * halfTile;
 
         DoubleSummaryStatistics centres = new DoubleSummaryStatistics();
-        for (TileLayer layer : map.findChildren(TileLayer.class)) {
+        for (TileLayer layer : map.getDescendants(TileLayer.class)) {
             layer.forEachTile((column, row, tile) ->
                     centres.accept(grid.centerOf(column, row).x() + shift));
         }
@@ -89,7 +89,7 @@ final class MapPreview extends Node {
                 boolean point = object.bounds().width() == 0 && object.bounds().height() == 0;
                 Shape shape = point
                         ? new Shape().circle(position.x(), position.y(), POINT_RADIUS)
-                        : object.shape() == MapObject.Shape.POLYLINE
+                        : object.kind() == MapObject.Kind.POLYLINE
                                 ? new Shape().polyline(object.outline())
                                 : new Shape().polygon(object.outline());
                 pen.stroke(shape, 1, OUTLINE);

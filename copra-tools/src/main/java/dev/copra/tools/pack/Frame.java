@@ -1,6 +1,6 @@
 package dev.copra.tools.pack;
 
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.Raster;
 import java.nio.ByteBuffer;
 
 /** One picture: what is kept of it, and where that lay in the whole. */

@@ -1,6 +1,6 @@
 package dev.copra.tools.pack;
 
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.Raster;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;

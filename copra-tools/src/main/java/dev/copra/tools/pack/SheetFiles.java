@@ -1,7 +1,7 @@
 package dev.copra.tools.pack;
 
 import dev.copra.assets.internal.images.ImageReader;
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.Raster;
 import dev.copra.tools.PngWriter;
 import dev.copra.tools.ToolException;
 import dev.copra.tools.WholeFile;

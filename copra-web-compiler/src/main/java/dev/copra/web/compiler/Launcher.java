@@ -2,8 +2,8 @@ package dev.copra.web.compiler;
 
 import dev.copra.app.Application;
 import dev.copra.app.internal.RunningGame;
-import dev.copra.gl.Gl;
-import dev.copra.platform.Platform;
+import dev.copra.gl.internal.Gl;
+import dev.copra.platform.internal.Platform;
 import dev.copra.web.internal.WebGame;
 
 /** Where every game starts in a browser. */

@@ -14,7 +14,7 @@ import org.teavm.vm.spi.TeaVMPlugin;
 public final class LauncherPlugin implements TeaVMPlugin {
     static final String APPLICATION = "copra.application";
 
-    private static final String INSPECTOR = "dev.copra.inspector.Inspector";
+    private static final String INSPECTOR = "dev.copra.inspector.internal.Inspector";
 
     @Override
     public void install(TeaVMHost host) {

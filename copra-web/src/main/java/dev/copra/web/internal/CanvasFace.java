@@ -1,9 +1,9 @@
 package dev.copra.web.internal;
 
-import dev.copra.platform.Coverage;
-import dev.copra.platform.FontEngine;
-import dev.copra.platform.FontEngine.LineMetrics;
-import dev.copra.platform.FontFile;
+import dev.copra.platform.internal.Coverage;
+import dev.copra.platform.internal.FontEngine;
+import dev.copra.platform.internal.FontEngine.LineMetrics;
+import dev.copra.platform.internal.FontFile;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;

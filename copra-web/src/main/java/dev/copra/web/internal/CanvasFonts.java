@@ -1,7 +1,7 @@
 package dev.copra.web.internal;
 
-import dev.copra.platform.FontEngine;
-import dev.copra.platform.FontFile;
+import dev.copra.platform.internal.FontEngine;
+import dev.copra.platform.internal.FontFile;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;

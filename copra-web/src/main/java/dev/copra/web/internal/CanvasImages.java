@@ -1,7 +1,7 @@
 package dev.copra.web.internal;
 
-import dev.copra.platform.ImageDecoder;
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.ImageDecoder;
+import dev.copra.platform.internal.Raster;
 import java.io.IOException;
 
 /** Reads the pixels of pictures that the browser decoded while it fetched them. */

@@ -1,7 +1,7 @@
 package dev.copra.web.internal;
 
 import dev.copra.input.Key;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.teavm.jso.dom.events.KeyboardEvent;

@@ -1,8 +1,8 @@
 package dev.copra.web.internal;
 
-import dev.copra.platform.AssetSource;
-import dev.copra.platform.LegacyText;
-import dev.copra.platform.NotFetchedException;
+import dev.copra.platform.internal.AssetSource;
+import dev.copra.platform.internal.LegacyText;
+import dev.copra.platform.internal.NotFetchedException;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.copra.web.internal;
 
-import dev.copra.platform.SaveStore;
+import dev.copra.platform.internal.SaveStore;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

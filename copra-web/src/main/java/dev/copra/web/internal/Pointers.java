@@ -2,8 +2,8 @@ package dev.copra.web.internal;
 
 import dev.copra.input.MouseButton;
 import dev.copra.input.TouchPhase;
-import dev.copra.platform.PlatformEvent;
-import dev.copra.platform.PlatformEvent.Finger;
+import dev.copra.platform.internal.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent.Finger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,7 +1,7 @@
 package dev.copra.web.internal;
 
-import dev.copra.platform.SoundData;
-import dev.copra.platform.SoundData.Excerpt;
+import dev.copra.platform.internal.SoundData;
+import dev.copra.platform.internal.SoundData.Excerpt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;

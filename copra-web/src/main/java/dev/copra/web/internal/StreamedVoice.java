@@ -1,7 +1,7 @@
 package dev.copra.web.internal;
 
-import dev.copra.platform.SoundData;
-import dev.copra.platform.SoundStream;
+import dev.copra.platform.internal.SoundData;
+import dev.copra.platform.internal.SoundStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.copra.web.internal;
 
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;

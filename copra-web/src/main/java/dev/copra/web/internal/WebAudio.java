@@ -1,8 +1,8 @@
 package dev.copra.web.internal;
 
-import dev.copra.platform.AudioDevice;
-import dev.copra.platform.SilentAudio;
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.AudioDevice;
+import dev.copra.platform.internal.SilentAudio;
+import dev.copra.platform.internal.SoundData;
 import org.teavm.jso.webaudio.AudioContext;
 import org.teavm.jso.webaudio.GainNode;
 

@@ -1,7 +1,7 @@
 package dev.copra.web.internal;
 
-import dev.copra.platform.AudioDevice;
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.AudioDevice;
+import dev.copra.platform.internal.SoundData;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

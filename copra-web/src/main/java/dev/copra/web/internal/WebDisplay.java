@@ -1,10 +1,10 @@
 package dev.copra.web.internal;
 
 import dev.copra.input.CursorShape;
-import dev.copra.platform.CursorPicture;
-import dev.copra.platform.Display;
-import dev.copra.platform.PlatformEvent;
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.CursorPicture;
+import dev.copra.platform.internal.Display;
+import dev.copra.platform.internal.PlatformEvent;
+import dev.copra.platform.internal.Raster;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.teavm.jso.JSBody;

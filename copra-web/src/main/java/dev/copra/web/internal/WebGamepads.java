@@ -4,7 +4,7 @@ import static dev.copra.input.GamepadButton.*;
 
 import dev.copra.input.GamepadAxis;
 import dev.copra.input.GamepadButton;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

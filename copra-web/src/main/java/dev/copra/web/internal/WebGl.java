@@ -4,7 +4,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.LINK_STATUS;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_2D;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
 
-import dev.copra.gl.Gl;
+import dev.copra.gl.internal.Gl;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.typedarrays.Uint32Array;

@@ -1,7 +1,7 @@
 package dev.copra.web.internal;
 
-import dev.copra.platform.Hardware;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.Hardware;
+import dev.copra.platform.internal.PlatformEvent;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;

@@ -1,7 +1,7 @@
 package dev.copra.web.internal;
 
-import dev.copra.platform.AudioDevice;
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.AudioDevice;
+import dev.copra.platform.internal.SoundData;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.webaudio.AudioBuffer;
 import org.teavm.jso.webaudio.AudioBufferSourceNode;

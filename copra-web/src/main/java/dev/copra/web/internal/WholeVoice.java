@@ -1,6 +1,6 @@
 package dev.copra.web.internal;
 
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.SoundData;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webaudio.AudioBuffer;
 import org.teavm.jso.webaudio.AudioBufferSourceNode;

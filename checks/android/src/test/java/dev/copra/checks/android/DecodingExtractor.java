@@ -5,7 +5,7 @@ import android.media.MediaExtractor;
 import android.media.MediaFormat;
 import dev.copra.audio.internal.format.SoundFile;
 import dev.copra.desktop.internal.services.SoundDecoder;
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.SoundData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

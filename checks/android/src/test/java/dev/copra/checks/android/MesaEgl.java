@@ -16,6 +16,7 @@ import javax.microedition.khronos.opengles.GL;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL10;
+import org.lwjgl.egl.EGL14;
 import org.lwjgl.opengles.GLES;
 import org.robolectric.annotation.Implementation;
 import org.robolectric.annotation.Implements;
@@ -89,7 +90,7 @@ public final class MesaEgl {
 
     @Implementation
     protected EGLContext eglGetCurrentContext() {
-        long current = EGL10.eglGetCurrentContext();
+        long current = EGL14.eglGetCurrentContext();
         return current == EGL_NO_CONTEXT ? javax.microedition.khronos.egl.EGL10.EGL_NO_CONTEXT : new Context(current);
     }
 

@@ -118,7 +118,7 @@ public class FlyerOnAndroidTest {
     private List<String> shownText() {
         Scene scene = scene();
         return phone.onGameThread(() ->
-                scene.findChildren(Label.class).stream().map(Label::getText).toList());
+                scene.getDescendants(Label.class).stream().map(Label::getText).toList());
     }
 
     private BufferedImage picture(String name) throws IOException {

@@ -3,7 +3,7 @@ package dev.copra.checks.contract;
 import dev.copra.assets.AssetFile;
 import dev.copra.assets.Compression;
 import dev.copra.assets.DataValue;
-import dev.copra.platform.AssetSource;
+import dev.copra.platform.internal.AssetSource;
 import java.io.IOException;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.copra.checks.contract;
 
-import dev.copra.gl.Gl;
-import dev.copra.platform.Platform;
+import dev.copra.gl.internal.Gl;
+import dev.copra.platform.internal.Platform;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.copra.checks.contract;
 
-import dev.copra.platform.AssetSource;
+import dev.copra.platform.internal.AssetSource;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

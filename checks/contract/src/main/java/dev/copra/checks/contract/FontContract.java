@@ -1,9 +1,9 @@
 package dev.copra.checks.contract;
 
-import dev.copra.platform.AssetSource;
-import dev.copra.platform.Coverage;
-import dev.copra.platform.FontEngine;
-import dev.copra.platform.FontEngine.Face;
+import dev.copra.platform.internal.AssetSource;
+import dev.copra.platform.internal.Coverage;
+import dev.copra.platform.internal.FontEngine;
+import dev.copra.platform.internal.FontEngine.Face;
 import java.io.IOException;
 import java.util.List;
 

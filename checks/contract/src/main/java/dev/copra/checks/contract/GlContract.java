@@ -2,7 +2,7 @@ package dev.copra.checks.contract;
 
 import static dev.copra.checks.contract.Contract.SURFACE_SIZE;
 
-import dev.copra.gl.Gl;
+import dev.copra.gl.internal.Gl;
 import java.util.List;
 
 /** Each call is judged by the pixels that it leads to. Offsets are never 0, since that is where adapters go wrong. */

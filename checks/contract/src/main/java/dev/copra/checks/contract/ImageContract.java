@@ -1,9 +1,9 @@
 package dev.copra.checks.contract;
 
 import dev.copra.assets.internal.images.ImageReader;
-import dev.copra.platform.AssetSource;
-import dev.copra.platform.ImageDecoder;
-import dev.copra.platform.Pixels;
+import dev.copra.platform.internal.AssetSource;
+import dev.copra.platform.internal.ImageDecoder;
+import dev.copra.platform.internal.Pixels;
 import java.io.IOException;
 import java.util.List;
 

@@ -2,8 +2,8 @@ package dev.copra.checks.contract;
 
 import dev.copra.audio.Playback;
 import dev.copra.audio.internal.AudioMixer;
-import dev.copra.platform.Hardware;
-import dev.copra.platform.Platform;
+import dev.copra.platform.internal.Hardware;
+import dev.copra.platform.internal.Platform;
 import java.util.List;
 
 /** The services that take orders. All that shows from here is that no order throws. */

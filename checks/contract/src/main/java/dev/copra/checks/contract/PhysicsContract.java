@@ -2,15 +2,15 @@ package dev.copra.checks.contract;
 
 import dev.copra.app.Application;
 import dev.copra.app.internal.Engine;
-import dev.copra.gl.GlRenderer;
-import dev.copra.gl.NullGl;
+import dev.copra.gl.internal.GlRenderer;
+import dev.copra.gl.internal.NullGl;
 import dev.copra.math.Vec2;
 import dev.copra.physics.DistanceJoint;
 import dev.copra.physics.PhysicsBody;
 import dev.copra.physics.PhysicsShape;
 import dev.copra.physics.PhysicsWorld;
 import dev.copra.physics.RayHit;
-import dev.copra.platform.Platform;
+import dev.copra.platform.internal.Platform;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.copra.checks.contract;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.copra.math.internal.GameThread;
-import dev.copra.platform.SaveStore;
+import dev.copra.platform.internal.SaveStore;
 import dev.copra.saves.Saves;
 import dev.copra.saves.internal.SaveBook;
 import java.io.IOException;

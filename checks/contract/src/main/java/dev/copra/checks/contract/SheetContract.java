@@ -4,10 +4,10 @@ import static dev.copra.checks.contract.Contract.SURFACE_SIZE;
 
 import dev.copra.app.Application;
 import dev.copra.app.internal.Engine;
-import dev.copra.gl.Gl;
-import dev.copra.gl.GlRenderer;
-import dev.copra.platform.Platform;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.gl.internal.Gl;
+import dev.copra.gl.internal.GlRenderer;
+import dev.copra.platform.internal.Platform;
+import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.scene.Director;
 import dev.copra.scene.Scene;
 import dev.copra.scene.Sprite;

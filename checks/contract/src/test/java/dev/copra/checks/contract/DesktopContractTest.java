@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.copra.desktop.internal.LwjglGl;
 import dev.copra.desktop.internal.services.StbImages;
-import dev.copra.gl.NullGl;
-import dev.copra.platform.ImageDecoder;
-import dev.copra.platform.Pixels;
-import dev.copra.platform.Raster;
+import dev.copra.gl.internal.NullGl;
+import dev.copra.platform.internal.ImageDecoder;
+import dev.copra.platform.internal.Pixels;
+import dev.copra.platform.internal.Raster;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

@@ -35,7 +35,7 @@ class BackgroundLoadingTest {
         files.picture("levels/1/sky.png").picture("levels/2/sky.png").picture("extras/hat.png");
         files.text("far.album", "levels/1/sky.png\nextras/hat.png");
         files.text("on-demand.txt", "\uFEFF# Left until asked for\r\nlevels\\*\r\n\r\nextras/\r\n");
-        game = newGame.withAssets(folder).withBrowserLoading();
+        game = newGame.useAssets(folder).useBrowserLoading();
         game.start();
     }
 
@@ -149,7 +149,7 @@ class BackgroundLoadingTest {
     @Test
     void closingAScopeCancelsItsLoadButNotAnothersOfTheSameAsset() {
         AssetScope closing = assets().newScope("closing");
-        closing.loadInBackground().add(Album.TYPE, "both.album").onDone(() -> heard.add("closed scope"));
+        closing.loadInBackground().add(Album.TYPE, "both.album").onFinish(() -> heard.add("closed scope"));
         Loading other = listen(assets().loadInBackground().add(Album.TYPE, "both.album"));
         game.step(2);
         closing.close();
@@ -212,7 +212,7 @@ class BackgroundLoadingTest {
     }
 
     private Loading listen(Loading loading) {
-        return loading.onDone(() -> heard.add("done")).onFailure(failure -> heard.add(failure.getMessage()));
+        return loading.onFinish(() -> heard.add("done")).onFailure(failure -> heard.add(failure.getMessage()));
     }
 
     private void finish(Loading loading) {

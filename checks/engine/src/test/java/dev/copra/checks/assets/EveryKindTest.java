@@ -108,7 +108,7 @@ class EveryKindTest {
         Locale.setDefault(Locale.forLanguageTag(locale));
         Habits habits = new Habits(encoding, marked, untidy);
         write(new AssetWriter(folder), habits);
-        game.withAssets(folder).start();
+        game.useAssets(folder).start();
         AssetScope scope = game.director().assets().newScope("everything");
 
         Loading loading = scope.loadInBackground().add(Sound.TYPE, habits.path("click.wav"));

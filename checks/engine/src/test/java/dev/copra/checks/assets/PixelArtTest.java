@@ -25,7 +25,7 @@ class PixelArtTest {
     @Test
     void everyPixelOfTheArtIsTheSameHardSquare(TestGame game, @TempDir Path folder) {
         new AssetWriter(folder).picture("a.png");
-        game.withAssets(folder).start(Application.of(CONFIG.withWindowSize(75, 41), Scene::new));
+        game.useAssets(folder).start(Application.of(CONFIG.withWindowSize(75, 41), Scene::new));
         int[] stripes = IntStream.range(0, 200)
                 .map(pixel -> pixel % 2 == 0 ? AssetWriter.RED : AssetWriter.GREEN)
                 .toArray();

@@ -32,7 +32,7 @@ class ScopeTest {
     void start(TestGame newGame, @TempDir Path folder) {
         files = new AssetWriter(folder).picture("a.png").picture("b.png", 32, AssetWriter.GREEN);
         files.text("both.album", "a.png\nb.png");
-        game = newGame.withAssets(folder);
+        game = newGame.useAssets(folder);
         game.start();
         director = game.director();
         assets = director.assets();

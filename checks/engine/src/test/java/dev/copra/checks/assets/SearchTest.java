@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @CopraTest
 class SearchTest {
     private static final GameConfig CONFIG = new GameConfig("Search", 100, 100);
-    private static final AssetVariant HD = AssetVariant.withSuffix("-hd", 2);
+    private static final AssetVariant HD = AssetVariant.suffixed("-hd", 2);
 
     private TestGame game;
     private AssetWriter files;
@@ -32,7 +32,7 @@ class SearchTest {
     @BeforeEach
     void useFolder(TestGame newGame, @TempDir Path folder) {
         files = new AssetWriter(folder);
-        game = newGame.withAssets(folder);
+        game = newGame.useAssets(folder);
     }
 
     @Test

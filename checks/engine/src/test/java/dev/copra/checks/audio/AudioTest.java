@@ -46,7 +46,7 @@ class AudioTest {
         writeSilence(assets.resolve(THEME), 10);
         Files.writeString(assets.resolve("broken.mp3"), "Not found");
         this.game = game;
-        game.withAssets(assets).start();
+        game.useAssets(assets).start();
         audio = game.director().audio();
     }
 

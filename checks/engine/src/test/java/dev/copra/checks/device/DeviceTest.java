@@ -91,7 +91,7 @@ class DeviceTest {
     @Test
     void musicCrossesScenesWaitsInTheBackgroundAndEnds(TestGame game, @TempDir Path assets) throws IOException {
         Files.write(assets.resolve("theme.wav"), oneSecondOfSilence());
-        game.withAssets(assets).start();
+        game.useAssets(assets).start();
         game.director().audio().music().play("theme.wav");
         game.director().replaceScene(new Scene());
         game.advance(0.5);
@@ -110,7 +110,7 @@ class DeviceTest {
     @Test
     void aRestartStopsTheMusicAndTheAccelerometer(TestGame game, @TempDir Path assets) throws IOException {
         Files.write(assets.resolve("theme.wav"), oneSecondOfSilence());
-        game.withAssets(assets).start();
+        game.useAssets(assets).start();
         Music music = game.director().audio().music();
         music.loop("theme.wav");
         game.director().device().setAccelerometerEnabled(true);

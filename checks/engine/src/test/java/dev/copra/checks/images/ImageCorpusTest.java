@@ -8,7 +8,7 @@ import dev.copra.assets.DataValue;
 import dev.copra.assets.internal.images.ImageReader;
 import dev.copra.checks.corpus.Corpus;
 import dev.copra.desktop.internal.services.StbImages;
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.Raster;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

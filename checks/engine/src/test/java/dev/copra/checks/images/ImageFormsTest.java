@@ -93,7 +93,7 @@ class ImageFormsTest {
         Files.write(
                 assets.resolve("really a.PNG"),
                 encode(new BufferedImage(5, 3, BufferedImage.TYPE_INT_RGB), "jpeg", null));
-        game.withAssets(assets).start();
+        game.useAssets(assets).start();
 
         assertThat(game.director().textures().load("really a.PNG").width()).isEqualTo(5);
     }
@@ -101,7 +101,7 @@ class ImageFormsTest {
     @Test
     void aPremultipliedPictureIsNotMultipliedAgain(TestGame game) throws IOException {
         Files.write(assets.resolve("a.png"), onePixel(0x80402000));
-        game.withAssets(assets).start();
+        game.useAssets(assets).start();
 
         assertThat(bytesOf(game.director().assets().load("a.png", Textures.premultiplied())))
                 .containsExactly(0x40, 0x20, 0, 0x80);

@@ -36,7 +36,7 @@ class DragTest {
         Node shoe = box(scene, "shoe", 100, 300);
         draggable(apple);
         draggable(shoe);
-        target(box(scene, "bowl", 600, 200)).accept(node -> node == apple);
+        target(box(scene, "bowl", 600, 200)).setFilter(node -> node == apple);
 
         game.touchDown(0, 110, 100);
         game.touchDown(1, 100, 300);

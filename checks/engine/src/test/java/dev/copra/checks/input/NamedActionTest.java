@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.copra.input.ActionFeed;
 import dev.copra.input.GamepadButton;
 import dev.copra.input.InputAction;
+import dev.copra.input.InputActionFeed;
 import dev.copra.input.InputControl;
 import dev.copra.input.InputMap;
 import dev.copra.input.InputVector;
@@ -68,7 +68,7 @@ class NamedActionTest {
 
     @Test
     void aFeedThatIsSetLateInAFrameShowsInTheNext() {
-        ActionFeed feed = jump.newFeed();
+        InputActionFeed feed = jump.newFeed();
         game.director().beforeUpdate().connect(() -> log.add(jump.wasPressed()));
         game.director().afterUpdate().connect(() -> feed.set(1));
         game.step(3);
@@ -80,7 +80,7 @@ class NamedActionTest {
     void exactlyOneFixedStepSeesEachPress(int framesPerSecond) {
         List<String> seen = new ArrayList<>();
         scene.scheduleFixed(1 / 50f, dt -> seen.add(jump.wasPressed() ? "timer" : ""));
-        scene.addComponent(new PhysicsWorld()).beforeStep(dt -> seen.add(jump.wasPressed() ? "physics" : ""));
+        scene.addComponent(new PhysicsWorld()).onBeforeStep(dt -> seen.add(jump.wasPressed() ? "physics" : ""));
         game.step(2);
         for (int press = 0; press < 10; press++) {
             game.press(Key.SPACE);

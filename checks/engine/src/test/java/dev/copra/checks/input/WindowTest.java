@@ -25,7 +25,7 @@ class WindowTest {
     void theCursorIsAShapeOrASmallPictureUntilARestart(TestGame game, @TempDir Path assets) throws IOException {
         Files.write(assets.resolve("small.png"), PngWriter.encode(8, 8, new int[64]));
         Files.write(assets.resolve("wide.png"), PngWriter.encode(129, 1, new int[129]));
-        game.withAssets(assets).start();
+        game.useAssets(assets).start();
         GameWindow window = game.director().window();
 
         window.setCursor(CursorShape.HIDDEN);

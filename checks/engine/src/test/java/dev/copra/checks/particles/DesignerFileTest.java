@@ -45,7 +45,7 @@ class DesignerFileTest {
 
     @BeforeEach
     void describeOneWhiteParticle(TestGame started) {
-        game = started.withAssets(folder);
+        game = started.useAssets(folder);
         set(
                 "maxParticles",
                 1,
@@ -66,7 +66,7 @@ class DesignerFileTest {
 
     @Test
     void everyCorpusFileMatchesItsFactsAndEmits() {
-        game.withAssets(Corpus.folder()).start(Application.of("Corpus", 64, 64, Scene::new));
+        game.useAssets(Corpus.folder()).start(Application.of("Corpus", 64, 64, Scene::new));
         List<DataValue> files = Corpus.expected("particles").children();
         assertThat(files).hasSize(29);
         for (DataValue facts : files) {

@@ -259,7 +259,7 @@ class EmitterTest {
     }
 
     private Screenshot fireWithSeed(long seed) {
-        start(game.withSeed(seed));
+        start(game.useSeed(seed));
         play(ParticlePresets.fire().toBuilder());
         game.advance(0.5);
         return game.screenshot();

@@ -5,11 +5,11 @@ import dev.copra.app.internal.Engine;
 import dev.copra.desktop.internal.services.ClasspathAssets;
 import dev.copra.desktop.internal.services.FreeTypeFonts;
 import dev.copra.desktop.internal.services.StbImages;
-import dev.copra.gl.Gl;
-import dev.copra.gl.GlRenderer;
-import dev.copra.platform.MemorySaveStore;
-import dev.copra.platform.Platform;
-import dev.copra.platform.SilentAudio;
+import dev.copra.gl.internal.Gl;
+import dev.copra.gl.internal.GlRenderer;
+import dev.copra.platform.internal.MemorySaveStore;
+import dev.copra.platform.internal.Platform;
+import dev.copra.platform.internal.SilentAudio;
 import dev.copra.scene.Director;
 import dev.copra.scene.Scene;
 

@@ -204,7 +204,7 @@ class CameraTest {
         List<Float> seen = new ArrayList<>();
         row.watchSight(sight -> {
             seen.clear();
-            seen.addAll(List.of(sight.left(0), sight.right(sight.views() - 1), sight.pixelsPerUnit()));
+            seen.addAll(List.of(sight.left(0), sight.right(sight.viewCount() - 1), sight.pixelsPerUnit()));
         });
         Camera camera = level.addComponent(new Camera());
         for (int x = 100; x < 30_000; x += 2990) {

@@ -36,7 +36,7 @@ class GpuResourcesTest {
         picture.setRGB(0, 0, 0xFFFF8000);
         picture.setRGB(1, 0, 0x800080FF);
         ImageIO.write(picture, "png", assets.resolve("pair.png").toFile());
-        game.withAssets(assets);
+        game.useAssets(assets);
     }
 
     @Test

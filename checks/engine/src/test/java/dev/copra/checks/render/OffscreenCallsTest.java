@@ -2,7 +2,7 @@ package dev.copra.checks.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.copra.gl.NullGl;
+import dev.copra.gl.internal.NullGl;
 import dev.copra.math.Color;
 import dev.copra.nodes.ColorRect;
 import dev.copra.scene.Node;

@@ -126,7 +126,7 @@ class RetainedVersusWalkTest {
     }
 
     private void move(Node node, Node newParent) {
-        if (newParent != node && !node.findChildren(Node.class).contains(newParent)) {
+        if (newParent != node && !node.getDescendants(Node.class).contains(newParent)) {
             node.removeFromParent(false);
             newParent.addChild(node);
             place(node);

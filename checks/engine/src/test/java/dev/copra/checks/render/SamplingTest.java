@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.copra.graphics.Shader;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
-import dev.copra.graphics.Wrap;
+import dev.copra.graphics.TextureWrap;
 import dev.copra.math.Color;
 import dev.copra.scene.Effect;
 import dev.copra.scene.Node;
@@ -59,18 +59,18 @@ class SamplingTest {
 
     @ParameterizedTest
     @EnumSource
-    void wrapSaysWhatLiesPastTheEdge(Wrap wrap, TestGame game) {
+    void wrapSaysWhatLiesPastTheEdge(TextureWrap wrap, TestGame game) {
         Node screen = Rig.rect(Rig.start(game), 0, 0, 200, 100, Color.WHITE);
         Texture pair = game.director().textures().create("pair", 2, 1, new int[] {GREEN, MAGENTA});
         pair.setSmooth(false);
-        pair.setWrap(wrap, Wrap.CLAMP);
+        pair.setWrap(wrap, TextureWrap.CLAMP);
         screen.addComponent(new Effect(new Shader(
                         "twice", "uniform sampler2D pair; vec4 shade(vec2 uv) { return texture(pair, uv * 2.0); }")))
                 .set("pair", pair);
 
         Screenshot shot = game.screenshot();
 
-        String quarters = Map.of(Wrap.CLAMP, "GMMM", Wrap.REPEAT, "GMGM", Wrap.MIRROR, "GMMG")
+        String quarters = Map.of(TextureWrap.CLAMP, "GMMM", TextureWrap.REPEAT, "GMGM", TextureWrap.MIRROR, "GMMG")
                 .get(wrap);
         assertEveryPixel(shot, (x, y) -> quarters.charAt((int) (x / 50)) == 'G' ? Color.GREEN : Color.rgb(0xFF00FF));
     }

@@ -144,7 +144,7 @@ class ShaderTest {
         Files.writeString(
                 assets.resolve("glow.glsl"),
                 "\uFEFF// Glow\n\nvec4 shade(vec2 uv) {\n    return pictur(uv);\n}\n".replace("\n", newline));
-        game.withAssets(assets);
+        game.useAssets(assets);
         rect(Rig.start(game), 0, 0, 10, 10, Color.RED);
         Screenshot before = game.screenshot();
 

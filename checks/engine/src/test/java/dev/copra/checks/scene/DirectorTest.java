@@ -334,7 +334,7 @@ class DirectorTest {
     void theSameSeedGivesTheSameNumbers(TestGame game) {
         List<Float> draws = new ArrayList<>();
         for (long seed : new long[] {5, 5, 6}) {
-            game.withSeed(seed).start();
+            game.useSeed(seed).start();
             draws.add(game.director().random().nextFloat());
         }
         assertThat(draws.get(0)).isEqualTo(draws.get(1)).isNotEqualTo(draws.get(2));

@@ -32,8 +32,8 @@ class LookUpAndComponentTest {
         assertThat(scene.getChildByName("door")).isSameAs(level);
         assertThat(scene.getChildByTag(4)).isSameAs(level);
         assertThat(scene.getChildByTag(5)).isNull();
-        assertThat(scene.findChild("door", Sprite.class)).isSameAs(deep);
-        assertThat(scene.findChildren(Sprite.class)).containsExactly(near, deep);
+        assertThat(scene.getDescendant("door", Sprite.class)).isSameAs(deep);
+        assertThat(scene.getDescendants(Sprite.class)).containsExactly(near, deep);
         assertThat(deep.getScene()).isSameAs(scene);
     }
 
@@ -42,8 +42,8 @@ class LookUpAndComponentTest {
         Scene scene = game.start();
         scene.addChild(new Node()).setName("hero");
 
-        assertThatThrownBy(() -> scene.findChild("Hero", Node.class)).hasMessageContainingAll("\"Hero\"", "[hero]");
-        assertThatThrownBy(() -> scene.findChild("hero", Sprite.class)).hasMessageContainingAll("is not a", "Sprite");
+        assertThatThrownBy(() -> scene.getDescendant("Hero", Node.class)).hasMessageContainingAll("\"Hero\"", "[hero]");
+        assertThatThrownBy(() -> scene.getDescendant("hero", Sprite.class)).hasMessageContainingAll("is not a", "Sprite");
     }
 
     @Test

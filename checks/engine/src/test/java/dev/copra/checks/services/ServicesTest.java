@@ -30,7 +30,7 @@ class ServicesTest {
                 AudioFileFormat.Type.WAVE,
                 assets.resolve("second.wav").toFile());
         this.game = game;
-        game.withAssets(assets).start();
+        game.useAssets(assets).start();
     }
 
     @Test

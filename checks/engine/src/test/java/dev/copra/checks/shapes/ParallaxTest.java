@@ -67,7 +67,7 @@ class ParallaxTest {
     @Test
     void scrollingAllocatesNothing(TestGame game) {
         SpriteFrame white = game.director().textures().white().frame();
-        parallax.addLayer(new Backdrop(white, Backdrop.Repeat.HORIZONTALLY), 0.5f, 1)
+        parallax.addLayer(new Backdrop(white, Backdrop.Repeat.HORIZONTAL), 0.5f, 1)
                 .setContentSize(30, 30);
         level.schedule(0, dt -> level.setX(level.getX() - 7));
         game.advance(1);

@@ -32,7 +32,7 @@ class ProgressTimerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"CLOCKWISE, 0.5, 0.5", "ANTICLOCKWISE, 0.5, 0.5", "CLOCKWISE, 0.2, 0.7", "ANTICLOCKWISE, 1, 0"})
+    @CsvSource({"CLOCKWISE, 0.5, 0.5", "COUNTERCLOCKWISE, 0.5, 0.5", "CLOCKWISE, 0.2, 0.7", "COUNTERCLOCKWISE, 1, 0"})
     void aDialShowsWhatItsHandHasPassed(Sweep sweep, float middleX, float middleY) {
         ProgressTimer timer = show(sweep);
         timer.setMidpoint(middleX, middleY);

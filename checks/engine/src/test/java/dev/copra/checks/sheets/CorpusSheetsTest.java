@@ -36,7 +36,7 @@ class CorpusSheetsTest {
     @BeforeEach
     void start(TestGame game) {
         this.game = game;
-        game.withAssets(Corpus.folder()).start(Application.of("Corpus", VIEW, VIEW, Scene::new));
+        game.useAssets(Corpus.folder()).start(Application.of("Corpus", VIEW, VIEW, Scene::new));
         game.director().setClearColor(new Color(200, 0, 200));
     }
 

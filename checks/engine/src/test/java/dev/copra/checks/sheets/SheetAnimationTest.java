@@ -163,8 +163,8 @@ class SheetAnimationTest {
         assertThat(box.frame().anchor()).isEqualTo(new Vec2(1, 0));
         assertThat(box.bounds()).isEqualTo(new Rect(1, 1, 3, 2));
         assertThat(box.userData()).isEqualTo("hurts");
-        assertThat(sheet.slice("box", sheet.frame("0"))).isNull();
-        assertThat(bench.letters(sheet.slice("box", sheet.frame("2")).frame())).containsExactly(".e", ".i", "..");
+        assertThat(sheet.findSlice("box", sheet.frame("0"))).isNull();
+        assertThat(bench.letters(sheet.findSlice("box", sheet.frame("2")).frame())).containsExactly(".e", ".i", "..");
         assertThatThrownBy(() -> sheet.slice("Box")).hasMessageContaining("Did you mean \"box\"?");
     }
 

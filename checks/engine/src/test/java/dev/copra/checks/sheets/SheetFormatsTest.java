@@ -13,7 +13,7 @@ import dev.copra.assets.AssetException;
 import dev.copra.graphics.Insets;
 import dev.copra.graphics.SpriteFrame;
 import dev.copra.graphics.Texture;
-import dev.copra.graphics.Wrap;
+import dev.copra.graphics.TextureWrap;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Sprite;
 import dev.copra.sheets.SpriteSheet;
@@ -211,7 +211,7 @@ class SheetFormatsTest {
         assertThat(sheet.frames("walk")).containsExactly(sheet.frame("walk#2"), sheet.frame("walk#10"));
         assertThat(sheet.textures()).extracting(Texture::isSmooth).containsExactly(true, false);
         assertThat(sheet.textures()).extracting(Texture::isMipmapped).containsExactly(true, false);
-        assertThat(sheet.textures()).extracting(Texture::getHorizontalWrap).containsExactly(Wrap.REPEAT, Wrap.CLAMP);
+        assertThat(sheet.textures()).extracting(Texture::getHorizontalWrap).containsExactly(TextureWrap.REPEAT, TextureWrap.CLAMP);
         var pane = new Sprite(sheet.frame("walk#2"));
         pane.setScale(200);
         assertThat(bench.show(pane).pixel(9, 9).green()).isEqualTo(100);

@@ -29,7 +29,7 @@ final class Workbench {
     Workbench(TestGame game, Path folder) {
         this.game = game;
         this.folder = folder;
-        game.withAssets(folder).start(Application.of("Sheets", VIEW, VIEW, Scene::new));
+        game.useAssets(folder).start(Application.of("Sheets", VIEW, VIEW, Scene::new));
     }
 
     void picture(String path, String... rows) throws IOException {

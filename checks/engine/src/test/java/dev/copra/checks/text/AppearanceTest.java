@@ -130,7 +130,7 @@ class AppearanceTest {
 
     @Test
     void labelsOnScreenStayRightWhileTwentyThousandCharactersPass() {
-        game.withSystemFonts(installed("wqy/wqy-microhei.ttc"));
+        game.useSystemFonts(installed("wqy/wqy-microhei.ttc"));
         launch();
         Label passing = add(scene, "", 26);
         passing.setY(-100);

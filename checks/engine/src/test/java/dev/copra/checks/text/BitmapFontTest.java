@@ -79,7 +79,7 @@ class BitmapFontTest {
             page.setRGB(pixel % 16, pixel / 16, pixel % 16 < 8 ? 0xFFFF0000 : 0xFF0000FF);
         }
         ImageIO.write(page, "png", assets.resolve(PAGE).toFile());
-        this.game = game.withAssets(assets);
+        this.game = game.useAssets(assets);
         launch();
     }
 
@@ -198,7 +198,7 @@ class BitmapFontTest {
 
     @Test
     void everyFontOfTheCorpusMatchesItsFactsAndDraws() {
-        game.withAssets(Corpus.folder());
+        game.useAssets(Corpus.folder());
         launch();
         List<DataValue> all = Corpus.expected("fonts").children();
         assertThat(all).isNotEmpty();

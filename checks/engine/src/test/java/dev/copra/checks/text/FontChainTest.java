@@ -28,7 +28,7 @@ class FontChainTest {
 
     @BeforeEach
     void start(TestGame game) {
-        this.game = game.withAssets(FIXTURES);
+        this.game = game.useAssets(FIXTURES);
         launch();
     }
 
@@ -57,7 +57,7 @@ class FontChainTest {
         Files.copy(
                 FIXTURES.resolve("shaping.otf"),
                 Files.createDirectory(system.resolve("中 文")).resolve("S.OTF"));
-        game.withSystemFonts(system, system.resolve("absent"));
+        game.useSystemFonts(system, system.resolve("absent"));
         launch();
 
         assertThat(ems(fonts.defaultFont(), "中")).isEqualTo(1).isNotEqualTo(placeholder);
@@ -68,7 +68,7 @@ class FontChainTest {
 
     @Test
     void emojiKeepTheirColoursAndTextFormsDoNot() {
-        game.withSystemFonts(FIXTURES.resolve("emoji.ttf"));
+        game.useSystemFonts(FIXTURES.resolve("emoji.ttf"));
         launch();
 
         Screenshot emoji = draw("😀", fonts.defaultFont());
@@ -81,7 +81,7 @@ class FontChainTest {
 
     @Test
     void emojiThatArePicturesAreScaledAndSequencesAreOne() {
-        game.withSystemFonts(installed("noto/NotoColorEmoji.ttf"));
+        game.useSystemFonts(installed("noto/NotoColorEmoji.ttf"));
         launch();
 
         for (String emoji : List.of(FAMILY, FLAG, "👍🏽", "1\uFE0F\u20E3", "❤\uFE0F")) {

@@ -49,7 +49,7 @@ class LabelTest {
         try (InputStream in = getClass().getResourceAsStream("/net/sf/jasperreports/fonts/dejavu/DejaVuSerif.ttf")) {
             Files.copy(in, assets.resolve("serif.ttf"));
         }
-        this.game = game.withAssets(assets);
+        this.game = game.useAssets(assets);
         launch();
     }
 

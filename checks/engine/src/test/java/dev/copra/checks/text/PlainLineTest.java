@@ -39,7 +39,7 @@ class PlainLineTest {
         var noise = new BufferedImage(96, 48, BufferedImage.TYPE_INT_RGB);
         noise.setRGB(0, 0, 96, 48, random.ints(96 * 48).toArray(), 0, 96);
         ImageIO.write(noise, "png", assets.resolve("cells.png").toFile());
-        game.withAssets(assets).start(Application.of("Plain", 480, 320, Scene::new));
+        game.useAssets(assets).start(Application.of("Plain", 480, 320, Scene::new));
         Scene scene = game.scene(Scene.class);
         SpriteFrame cells = game.director().textures().load("cells.png").frame();
         Font regular = game.director().fonts().defaultFont();

@@ -34,7 +34,7 @@ class RichTextTest {
 
     @BeforeEach
     void start(TestGame game) {
-        this.game = game.withAssets(FIXTURES);
+        this.game = game.useAssets(FIXTURES);
         game.start(Application.of("Rich text", 400, 120, Scene::new));
         scene = game.scene(Scene.class);
         label = scene.addChild(new Label("", 20));

@@ -54,7 +54,7 @@ class WrappingTest {
     @ParameterizedTest
     @ValueSource(strings = {"彼は「ニュースを見た」と言い、コーヒーを飲んだ。「このメニュー」と、私は答えた。", "他说：“今天天气很好”，我们去「公园」散步吧。你好、世界！真的吗？（是的）。"})
     void chineseAndJapaneseKeepTheirPunctuationAtEveryWidth(String text) {
-        game.withSystemFonts(installed("wqy/wqy-microhei.ttc")).start();
+        game.useSystemFonts(installed("wqy/wqy-microhei.ttc")).start();
         Label label = new Label(text, 20);
         assertThat(new Label("中", 20).getWidth()).isEqualTo(20);
         for (int characters = 3; characters <= 20; characters++) {

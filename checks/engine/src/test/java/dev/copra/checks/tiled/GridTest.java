@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.copra.math.Vec2;
 import dev.copra.tiled.Cell;
 import dev.copra.tiled.CellRange;
-import dev.copra.tiled.Grid;
+import dev.copra.tiled.MapGrid;
 import dev.copra.tiled.TileLayer;
 import dev.copra.tiled.TileMap;
 import java.util.List;
@@ -29,7 +29,7 @@ class GridTest extends MapTestBase {
             orientation='hexagonal' hexsidelength='12' staggeraxis='x' staggerindex='even', 6, 38, 32
             """)
     void cellsAndPointsConvertBothWays(String attributes, int corners, float x, float y) {
-        Grid grid = show(attributes + SIZE, "").getGrid();
+        MapGrid grid = show(attributes + SIZE, "").getGrid();
         assertThat(grid.centerOf(1, 1)).isEqualTo(new Vec2(x, y));
 
         for (int i = 0; i < 49; i++) {

@@ -65,7 +65,7 @@ class MapCostTest extends MapTestBase {
         map.setPosition(VIEW / 2f, VIEW / 2f);
         game.step();
 
-        assertThat(layer.findChildren(Node.class)).hasSizeLessThan(5);
+        assertThat(layer.getDescendants(Node.class)).hasSizeLessThan(5);
     }
 
     private long bytesToShow(int side) {

@@ -11,7 +11,7 @@ import dev.copra.math.Color;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Scene;
-import dev.copra.tiled.Flip;
+import dev.copra.tiled.TileFlip;
 import dev.copra.tiled.TileLayer;
 import dev.copra.tiled.TileMap;
 import java.io.IOException;
@@ -87,7 +87,7 @@ class MapFileTest extends MapTestBase {
         scene.assetScope()
                 .loadInBackground()
                 .add(TileMap.TYPE, "maps/today.tmx")
-                .onDone(() -> done[0] = true);
+                .onFinish(() -> done[0] = true);
 
         game.stepUntil(() -> done[0], 600);
 
@@ -100,7 +100,7 @@ class MapFileTest extends MapTestBase {
                 "level@2x.tmx",
                 "<map width='2' height='1' tilewidth='8' tileheight='8'>" + COLORS + layer("a", "offsetx='2'", "1,2")
                         + "<objectgroup><object name='o' x='6' y='2'/></objectgroup></map>");
-        var config = new GameConfig("Maps", VIEW, VIEW).withVariants(AssetVariant.withSuffix("@2x", 2));
+        var config = new GameConfig("Maps", VIEW, VIEW).withVariants(AssetVariant.suffixed("@2x", 2));
         game.start(Application.of(config, Scene::new));
         scene = game.scene(Scene.class);
 
@@ -211,7 +211,7 @@ class MapFileTest extends MapTestBase {
         assertThat(layer.getTile(0, 0)).isSameAs(map.getTile(1));
         assertThat(layer.getTile(1, 0)).isNull();
         assertThat(layer.getTile(0, 1)).isSameAs(map.getTile(3));
-        assertThat(layer.getFlips(0, 1)).containsExactly(Flip.HORIZONTAL);
+        assertThat(layer.getFlips(0, 1)).containsExactly(TileFlip.HORIZONTAL);
         assertThat(layer.getTile(1, 1)).isSameAs(map.getTile(4));
     }
 }

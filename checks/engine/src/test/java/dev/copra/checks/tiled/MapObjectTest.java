@@ -12,11 +12,10 @@ import dev.copra.scene.Sprite;
 import dev.copra.text.TextAlignment;
 import dev.copra.text.VerticalAlignment;
 import dev.copra.tiled.MapObject;
-import dev.copra.tiled.MapObject.Shape;
+import dev.copra.tiled.MapObject.Kind;
 import dev.copra.tiled.MapProperties;
-import dev.copra.tiled.MapText;
+import dev.copra.tiled.MapProperty;
 import dev.copra.tiled.ObjectLayer;
-import dev.copra.tiled.Property;
 import dev.copra.tiled.TileMap;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -38,10 +37,10 @@ class MapObjectTest extends MapTestBase {
         assertThat(properties.getBoolean("dark", false)).isTrue();
         assertThat(properties.getColor("fog", Color.BLACK)).isEqualTo(Color.RED.withAlpha(128));
         assertThat(properties.get("next").asPath()).isEqualTo("levels/2.tmx");
-        assertThat(properties.get("goal").kind()).isEqualTo(Property.Kind.OBJECT);
+        assertThat(properties.get("goal").kind()).isEqualTo(MapProperty.Kind.OBJECT);
         assertThat(map.getObject(properties.get("goal").asInt()).name()).isEqualTo("pond");
         assertThat(properties.get("facing").customType()).isEqualTo("Side");
-        assertThat(properties.get("waves").asList()).map(Property::asString).containsExactly("4", "rest");
+        assertThat(properties.get("waves").asList()).map(MapProperty::asString).containsExactly("4", "rest");
         MapProperties boss = properties.get("boss").asMembers();
         assertThat(boss.get("glow").asColor()).isEqualTo(Color.GREEN);
         assertThat(boss.get("stats").asMembers().getInt("armor", 0)).isEqualTo(7);
@@ -60,8 +59,8 @@ class MapObjectTest extends MapTestBase {
         TileMap map = showFile(path);
 
         assertThat(map.getObjectLayer("things").getObjects())
-                .map(MapObject::shape)
-                .containsOnly(Shape.values());
+                .map(MapObject::kind)
+                .containsOnly(Kind.values());
         assertThat(map.getObjects("wall")).map(MapObject::name).containsExactly("box", "pond");
         assertThat(map.getObject("box").bounds()).isEqualTo(new Rect(-30, 110, 40, 30));
         assertThat(map.getObject("pond").bounds()).isEqualTo(new Rect(10, 100, 30, 40));
@@ -115,7 +114,7 @@ class MapObjectTest extends MapTestBase {
         Label label = (Label) things.getNode(sign);
 
         assertThat(sign.text().isBold()).isTrue();
-        assertThat(sign.text().verticalAlignment()).isEqualTo(MapText.Alignment.BOTTOM);
+        assertThat(sign.text().verticalAlignment()).isEqualTo(VerticalAlignment.BOTTOM);
         assertThat(label.getText()).isEqualTo("Mind the gap below");
         assertThat(label.getTextColor()).isEqualTo(Color.RED);
         assertThat(label.getOpacity()).isEqualTo(128);
@@ -142,6 +141,6 @@ class MapObjectTest extends MapTestBase {
 
         assertThat(map.getObject("floor").outline()).containsExactlyInAnyOrderElementsOf(cell);
         assertThat(map.getTileLayer("a").collisionPolygons().get(0)).containsExactlyInAnyOrderElementsOf(cell);
-        assertThat(map.findChild("tree", Sprite.class).getBoundingBox()).isEqualTo(new Rect(16, 0, 32, 8));
+        assertThat(map.getDescendant("tree", Sprite.class).getBoundingBox()).isEqualTo(new Rect(16, 0, 32, 8));
     }
 }

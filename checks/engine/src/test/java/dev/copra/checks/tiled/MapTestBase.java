@@ -37,7 +37,7 @@ abstract class MapTestBase {
 
     @BeforeEach
     void start(TestGame testGame) throws IOException {
-        game = testGame.withAssets(folder);
+        game = testGame.useAssets(folder);
         writePicture("colors.png", 32, 8, (x, y) -> COLOR_OF_TILE[1 + x / 8]);
         restart(VIEW, VIEW);
     }

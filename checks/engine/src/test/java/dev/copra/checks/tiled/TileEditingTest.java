@@ -7,9 +7,9 @@ import dev.copra.math.Color;
 import dev.copra.math.Vec2;
 import dev.copra.testkit.Screenshot;
 import dev.copra.tiled.Cell;
-import dev.copra.tiled.Flip;
 import dev.copra.tiled.MapLayer;
 import dev.copra.tiled.Tile;
+import dev.copra.tiled.TileFlip;
 import dev.copra.tiled.TileLayer;
 import dev.copra.tiled.TileMap;
 import dev.copra.tiled.Tileset;
@@ -88,16 +88,16 @@ class TileEditingTest extends MapTestBase {
     void flipsAreReadAndSet() {
         TileMap map = showFile("maps/today.tmx");
         TileLayer ground = map.getTileLayer("ground");
-        assertThat(ground.getFlips(5, 5)).containsExactly(Flip.HORIZONTAL, Flip.DIAGONAL);
+        assertThat(ground.getFlips(5, 5)).containsExactly(TileFlip.HORIZONTAL, TileFlip.DIAGONAL);
 
-        ground.setTile(5, 5, map.getTileset("sheet").tile("slope"), Set.of(Flip.VERTICAL));
+        ground.setTile(5, 5, map.getTileset("sheet").tile("slope"), Set.of(TileFlip.VERTICAL));
 
-        assertThat(ground.getFlips(5, 5)).containsExactly(Flip.VERTICAL);
+        assertThat(ground.getFlips(5, 5)).containsExactly(TileFlip.VERTICAL);
         assertThat(ground.getTile(5, 5).id()).isOne();
         assertThat(showFile("maps/grids/hexagonal-turns.tmx")
                         .getTileLayer("tiles")
                         .getFlips(4, 1))
-                .containsExactly(Flip.TURN_60, Flip.TURN_120);
+                .containsExactly(TileFlip.TURN_60, TileFlip.TURN_120);
     }
 
     @Test
@@ -151,7 +151,7 @@ class TileEditingTest extends MapTestBase {
         assertThatThrownBy(() -> map.getTile(12)).hasMessageContaining("tile 1 of \"props\"");
         assertThatThrownBy(() -> ground.setTile(8, 0, null)).hasMessageContaining("columns are 0 to 7");
         assertThatThrownBy(() -> ground.setTile(0, 0, foreign)).hasMessageContaining("another map");
-        assertThatThrownBy(() -> ground.setTile(0, 0, map.getTile(1), Set.of(Flip.TURN_60)))
+        assertThatThrownBy(() -> ground.setTile(0, 0, map.getTile(1), Set.of(TileFlip.TURN_60)))
                 .hasMessageContaining("TURN_60");
     }
 }

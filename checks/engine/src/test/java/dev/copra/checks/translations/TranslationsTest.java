@@ -42,7 +42,7 @@ class TranslationsTest {
     @BeforeEach
     void start(TestGame game) {
         this.game = game;
-        game.withAssets(folder).start();
+        game.useAssets(folder).start();
     }
 
     @ParameterizedTest

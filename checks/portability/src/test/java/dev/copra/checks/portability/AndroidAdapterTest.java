@@ -25,7 +25,7 @@ class AndroidAdapterTest {
     void onlyTheClassesForNewerLevelsGoBeyondAndroid8(@TempDir Path scratch) throws Exception {
         List<String> classes = new ArrayList<>(adapter());
         classes.addAll(ClassFiles.beside(Class.forName("dev.copra.math.Vec2")));
-        classes.addAll(ClassFiles.beside(Class.forName("dev.copra.gl.Gl")));
+        classes.addAll(ClassFiles.beside(Class.forName("dev.copra.gl.internal.Gl")));
 
         assertThat(ClassFiles.lackingOnAndroid(classes, scratch))
                 .isNotEmpty()

@@ -12,11 +12,11 @@ class PortabilityTest {
     /** One class from each portable module. The rest of the module is found beside it. */
     private static final List<String> MODULES = List.of(
             "dev.copra.math.Vec2",
-            "dev.copra.gl.GlRenderer",
+            "dev.copra.gl.internal.GlRenderer",
             "dev.copra.tiled.TileMap",
             "dev.copra.physics.PhysicsWorld",
             "dev.copra.ui.Widget",
-            "dev.copra.inspector.Overlay",
+            "dev.copra.inspector.internal.Overlay",
             "dev.copra.samples.counting.Counting",
             "dev.copra.samples.flyer.Flyer",
             "dev.copra.samples.platformer.Platformer",

@@ -1,6 +1,6 @@
 package dev.copra.checks.robustness;
 
-import dev.copra.platform.AssetSource;
+import dev.copra.platform.internal.AssetSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

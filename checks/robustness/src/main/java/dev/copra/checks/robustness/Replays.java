@@ -1,14 +1,14 @@
 package dev.copra.checks.robustness;
 
 import dev.copra.app.Application;
-import dev.copra.gl.GlRenderer;
-import dev.copra.gl.NullGl;
+import dev.copra.gl.internal.GlRenderer;
+import dev.copra.gl.internal.NullGl;
 import dev.copra.graphics.Texture;
 import dev.copra.input.GamepadAxis;
 import dev.copra.input.Key;
 import dev.copra.input.TouchPhase;
-import dev.copra.platform.Platform;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.Platform;
+import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.replay.internal.Recorder;
 import dev.copra.replay.internal.Recording;
 import dev.copra.replay.internal.ReplayException;

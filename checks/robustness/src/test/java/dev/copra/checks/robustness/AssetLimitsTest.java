@@ -15,7 +15,7 @@ import dev.copra.audio.Sound;
 import dev.copra.desktop.internal.services.StbImages;
 import dev.copra.graphics.Texture;
 import dev.copra.math.internal.Limit;
-import dev.copra.platform.FileContent;
+import dev.copra.platform.internal.FileContent;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;

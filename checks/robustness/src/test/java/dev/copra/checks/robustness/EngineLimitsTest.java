@@ -9,7 +9,7 @@ import dev.copra.actions.Actions;
 import dev.copra.input.MouseButton;
 import dev.copra.math.internal.Limit;
 import dev.copra.nodes.Label;
-import dev.copra.platform.PlatformEvent;
+import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.scene.Action;
 import dev.copra.scene.Clip;
 import dev.copra.scene.Director;

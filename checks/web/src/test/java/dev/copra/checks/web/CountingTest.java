@@ -85,7 +85,7 @@ class CountingTest {
         }
 
         List<Node> named(String pattern) {
-            return desktop.scene(Scene.class).findChildren(Node.class).stream()
+            return desktop.scene(Scene.class).getDescendants(Node.class).stream()
                     .filter(node -> String.valueOf(node.getName()).matches(pattern))
                     .toList();
         }

@@ -56,7 +56,7 @@ class FlyerTest {
         tab.runFirstFrame();
         both.startDesktop();
         both.step(4);
-        assertThat(desktop.scene(Scene.class).findChildren(Label.class))
+        assertThat(desktop.scene(Scene.class).getDescendants(Label.class))
                 .extracting(Label::getText)
                 .contains("Your best: 1. Tap to beat it!");
         both.assertAlike("best");

@@ -51,7 +51,7 @@ class ReplayTest {
     @Test
     void randomPlayOnTheDesktopReplaysInWebAssembly(Tab tab, TestGame desktop) throws IOException {
         Path file = folder.resolve("desktop.replay");
-        new RandomPlayer(2).play(desktop.withRecording(file), new Flyer(), 60);
+        new RandomPlayer(2).play(desktop.recordTo(file), new Flyer(), 60);
         desktop.close();
 
         replay(Files.readAllBytes(file), Code.WASM, tab, "replay=fast");

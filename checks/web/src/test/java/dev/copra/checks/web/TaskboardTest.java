@@ -96,7 +96,7 @@ class TaskboardTest {
 
     private void click(String words) {
         Scene scene = desktop.scene(Scene.class);
-        Node label = scene.getChild(scene.getChildCount() - 1).findChildren(Label.class).stream()
+        Node label = scene.getChild(scene.getChildCount() - 1).getDescendants(Label.class).stream()
                 .filter(candidate -> candidate.isShown() && candidate.getText().equals(words))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("Nothing says " + words));

@@ -1,7 +1,7 @@
 package dev.copra.assets.internal.formats;
 
 import dev.copra.math.internal.Limit;
-import dev.copra.platform.LegacyText;
+import dev.copra.platform.internal.LegacyText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;

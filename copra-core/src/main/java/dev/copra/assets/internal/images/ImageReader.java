@@ -2,9 +2,9 @@ package dev.copra.assets.internal.images;
 
 import dev.copra.assets.Compression;
 import dev.copra.math.internal.Limit;
-import dev.copra.platform.ImageDecoder;
-import dev.copra.platform.Pixels;
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.ImageDecoder;
+import dev.copra.platform.internal.Pixels;
+import dev.copra.platform.internal.Raster;
 import java.io.IOException;
 import java.util.Arrays;
 

@@ -1,6 +1,6 @@
 package dev.copra.assets.internal.images;
 
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.Raster;
 
 /** Puts a picture that was stored mirrored or on its side the right way up. */
 final class Orientation {

@@ -1,6 +1,6 @@
 package dev.copra.assets.internal.images;
 
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.Raster;
 import java.io.IOException;
 import java.util.Arrays;
 

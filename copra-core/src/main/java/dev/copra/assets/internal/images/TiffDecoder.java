@@ -2,7 +2,7 @@ package dev.copra.assets.internal.images;
 
 import dev.copra.assets.internal.images.TiffDirectory.Field;
 import dev.copra.math.internal.Limit;
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.Raster;
 import java.io.IOException;
 import java.util.Arrays;
 

@@ -4,7 +4,7 @@ import static dev.copra.audio.internal.format.SoundFile.fault;
 import static dev.copra.audio.internal.format.SoundFile.hasTag;
 
 import dev.copra.math.internal.IntList;
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.SoundData;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,6 +1,6 @@
 package dev.copra.audio.internal.format;
 
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.SoundData;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 

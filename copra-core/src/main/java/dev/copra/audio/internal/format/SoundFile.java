@@ -1,7 +1,7 @@
 package dev.copra.audio.internal.format;
 
 import dev.copra.math.internal.Limit;
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.SoundData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

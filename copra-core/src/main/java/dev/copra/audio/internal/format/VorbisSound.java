@@ -3,7 +3,7 @@ package dev.copra.audio.internal.format;
 import static dev.copra.audio.internal.format.SoundFile.fault;
 
 import dev.copra.math.internal.IntList;
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.SoundData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -4,7 +4,7 @@ import static dev.copra.audio.internal.format.SoundFile.fault;
 import static dev.copra.audio.internal.format.SoundFile.hasTag;
 
 import dev.copra.audio.internal.format.PlainSamples.Kind;
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.SoundData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.copra.audio.internal.Wavs;
-import dev.copra.platform.SoundData;
-import dev.copra.platform.SoundStream;
+import dev.copra.platform.internal.SoundData;
+import dev.copra.platform.internal.SoundStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

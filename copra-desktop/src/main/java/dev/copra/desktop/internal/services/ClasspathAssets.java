@@ -1,7 +1,7 @@
 package dev.copra.desktop.internal.services;
 
-import dev.copra.platform.AssetSource;
-import dev.copra.platform.FileContent;
+import dev.copra.platform.internal.AssetSource;
+import dev.copra.platform.internal.FileContent;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,6 @@
 package dev.copra.desktop.internal.services;
 
-import dev.copra.platform.Coverage;
+import dev.copra.platform.internal.Coverage;
 import java.util.List;
 
 /** Moves, joins and resizes the pictures of glyphs. */

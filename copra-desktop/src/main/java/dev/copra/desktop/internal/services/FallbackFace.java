@@ -1,8 +1,8 @@
 package dev.copra.desktop.internal.services;
 
-import dev.copra.platform.Coverage;
-import dev.copra.platform.FontEngine;
-import dev.copra.platform.FontEngine.LineMetrics;
+import dev.copra.platform.internal.Coverage;
+import dev.copra.platform.internal.FontEngine;
+import dev.copra.platform.internal.FontEngine.LineMetrics;
 import java.util.function.Function;
 
 /**

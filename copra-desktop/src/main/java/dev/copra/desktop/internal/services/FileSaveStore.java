@@ -1,7 +1,7 @@
 package dev.copra.desktop.internal.services;
 
-import dev.copra.platform.FileContent;
-import dev.copra.platform.SaveStore;
+import dev.copra.platform.internal.FileContent;
+import dev.copra.platform.internal.SaveStore;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -4,8 +4,8 @@ import static org.lwjgl.util.freetype.FreeType.*;
 
 import dev.copra.desktop.internal.services.HarfBuzzFont.Placed;
 import dev.copra.desktop.internal.services.HarfBuzzFont.Run;
-import dev.copra.platform.Coverage;
-import dev.copra.platform.FontFile;
+import dev.copra.platform.internal.Coverage;
+import dev.copra.platform.internal.FontFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

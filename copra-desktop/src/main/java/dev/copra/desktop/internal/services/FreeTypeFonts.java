@@ -1,7 +1,7 @@
 package dev.copra.desktop.internal.services;
 
 import dev.copra.desktop.internal.Lwjgl;
-import dev.copra.platform.FontEngine;
+import dev.copra.platform.internal.FontEngine;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

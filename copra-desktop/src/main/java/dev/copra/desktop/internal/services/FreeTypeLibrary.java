@@ -2,7 +2,7 @@ package dev.copra.desktop.internal.services;
 
 import static org.lwjgl.util.freetype.FreeType.*;
 
-import dev.copra.platform.Coverage;
+import dev.copra.platform.internal.Coverage;
 import java.nio.ByteBuffer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;

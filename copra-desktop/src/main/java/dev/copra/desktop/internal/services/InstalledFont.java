@@ -1,6 +1,6 @@
 package dev.copra.desktop.internal.services;
 
-import dev.copra.platform.FontFile;
+import dev.copra.platform.internal.FontFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

@@ -6,9 +6,9 @@ import static org.lwjgl.openal.AL10.alGetSourcei;
 import static org.lwjgl.openal.AL11.AL_SAMPLE_OFFSET;
 
 import dev.copra.desktop.internal.Lwjgl;
-import dev.copra.platform.AudioDevice;
-import dev.copra.platform.SoundData;
-import dev.copra.platform.SoundStream;
+import dev.copra.platform.internal.AudioDevice;
+import dev.copra.platform.internal.SoundData;
+import dev.copra.platform.internal.SoundStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -13,7 +13,7 @@ import static org.lwjgl.openal.SOFTReopenDevice.alcReopenDeviceSOFT;
 import static org.lwjgl.openal.SOFTXHoldOnDisconnect.AL_STOP_SOURCES_ON_DISCONNECT_SOFT;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.SoundData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.HashSet;

@@ -2,8 +2,8 @@ package dev.copra.desktop.internal.services;
 
 import static org.lwjgl.openal.AL10.*;
 
-import dev.copra.platform.SoundData;
-import dev.copra.platform.SoundStream;
+import dev.copra.platform.internal.SoundData;
+import dev.copra.platform.internal.SoundStream;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.concurrent.Future;

@@ -2,7 +2,7 @@ package dev.copra.desktop.internal.services;
 
 import static org.lwjgl.openal.AL10.*;
 
-import dev.copra.platform.AudioDevice;
+import dev.copra.platform.internal.AudioDevice;
 import java.io.IOException;
 
 /**

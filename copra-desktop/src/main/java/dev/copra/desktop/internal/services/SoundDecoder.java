@@ -4,8 +4,8 @@ import static org.lwjgl.stb.STBVorbis.stb_vorbis_decode_memory;
 import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memFree;
 
-import dev.copra.platform.SoundData;
-import dev.copra.platform.SoundData.Excerpt;
+import dev.copra.platform.internal.SoundData;
+import dev.copra.platform.internal.SoundData.Excerpt;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

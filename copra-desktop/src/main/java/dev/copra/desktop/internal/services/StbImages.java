@@ -6,9 +6,9 @@ import static org.lwjgl.system.MemoryUtil.*;
 
 import dev.copra.desktop.internal.Lwjgl;
 import dev.copra.desktop.internal.webp.WebpDecoder;
-import dev.copra.platform.ImageDecoder;
-import dev.copra.platform.Pixels;
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.ImageDecoder;
+import dev.copra.platform.internal.Pixels;
+import dev.copra.platform.internal.Raster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,6 +1,6 @@
 package dev.copra.desktop.internal.services;
 
-import dev.copra.platform.Coverage;
+import dev.copra.platform.internal.Coverage;
 import java.util.Arrays;
 
 /** Mends a fault of FreeType's stroker: a border wider than the eye of an "e" turns inside out, and opens a hole. */

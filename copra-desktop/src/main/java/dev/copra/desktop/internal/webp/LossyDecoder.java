@@ -2,7 +2,7 @@ package dev.copra.desktop.internal.webp;
 
 import static dev.copra.desktop.internal.webp.Predictor.*;
 
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.Raster;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

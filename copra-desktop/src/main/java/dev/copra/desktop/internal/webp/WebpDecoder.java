@@ -1,6 +1,6 @@
 package dev.copra.desktop.internal.webp;
 
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.Raster;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -1,6 +1,6 @@
 package dev.copra.desktop.internal.webp;
 
-import dev.copra.platform.Raster;
+import dev.copra.platform.internal.Raster;
 
 /** Turns BT.601 luma and half-size chroma into RGB, rounding as libwebp does. */
 final class Yuv {

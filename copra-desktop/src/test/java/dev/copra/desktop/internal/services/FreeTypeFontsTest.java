@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.copra.platform.Coverage;
-import dev.copra.platform.FontEngine.Face;
+import dev.copra.platform.internal.Coverage;
+import dev.copra.platform.internal.FontEngine.Face;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;

@@ -2,7 +2,7 @@ package dev.copra.desktop.internal.services;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.SoundData;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -3,8 +3,8 @@ package dev.copra.desktop.internal.services;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.copra.platform.FontEngine.Face;
-import dev.copra.platform.FontFile;
+import dev.copra.platform.internal.FontEngine.Face;
+import dev.copra.platform.internal.FontFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -43,7 +43,15 @@ final class Look {
         Color sand = Color.rgb(0xF6E3C5);
         Color tan = Color.rgb(0xC9A57C);
         Color green = Color.rgb(0x23964D);
-        return Theme.of(new Palette(cream, cream, sand, tan, BROWN, tan, green, Color.WHITE, BERRY))
+        Palette palette = Palette.LIGHT
+                .withBackground(cream)
+                .withSurface(cream)
+                .withControl(sand)
+                .withOutline(tan)
+                .withText(BROWN, tan)
+                .withAccent(green, Color.WHITE)
+                .withDanger(BERRY);
+        return Theme.of(palette)
                 .withFonts(font(), font())
                 .withFontSize(36)
                 .withRadius(22);

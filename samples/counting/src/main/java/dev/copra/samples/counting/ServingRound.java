@@ -94,7 +94,7 @@ final class ServingRound extends Round {
     private Guest seat(Guest guest) {
         guests.add(addChild(guest, -1));
         guest.addComponent(new DropTarget())
-                .accept(guest::wants)
+                .setFilter(guest::wants)
                 .onHover(drag -> guest.friend.lookEager())
                 .onLeave(drag -> guest.friend.rest())
                 .onDrop(drag -> serve((Dish) drag.node(), guest));

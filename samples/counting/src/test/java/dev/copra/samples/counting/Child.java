@@ -34,7 +34,7 @@ final class Child {
     }
 
     <T extends Node> List<T> all(Class<T> type) {
-        return scene().findChildren(type);
+        return scene().getDescendants(type);
     }
 
     List<String> texts() {
@@ -50,7 +50,7 @@ final class Child {
     }
 
     void pressPlay() {
-        Node play = scene().findChild("play", Node.class);
+        Node play = scene().getDescendant("play", Node.class);
         waitUntil(play::isShown);
         game.tap(play);
         awaitNextScene();
@@ -96,7 +96,7 @@ final class Child {
 
     /** Rests a finger on the gear for some time, and then slides it far to the left. */
     void slideGear(double secondsOfRest) {
-        Vec2 gear = at(scene().findChild("gear", Node.class));
+        Vec2 gear = at(scene().getDescendant("gear", Node.class));
         game.touchDown(0, gear.x(), gear.y());
         waitFor(secondsOfRest);
         game.touchMove(0, gear.x() - 700, gear.y() - 30);

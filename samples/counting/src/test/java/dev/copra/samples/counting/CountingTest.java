@@ -32,7 +32,7 @@ class CountingTest {
     @CsvSource({"en-GB, Counting Picnic, Well done!", "zh-CN, 野餐数一数, 你真棒！"})
     void fiveRoundsLeadToAPartyAndThenToMore(String language, String title, String praise, TestGame game) {
         game.setLanguages(language);
-        game.withBrowserLoading().start(new Counting());
+        game.useBrowserLoading().start(new Counting());
         Child child = new Child(game);
         assertThat(child.texts()).containsExactly(title);
 

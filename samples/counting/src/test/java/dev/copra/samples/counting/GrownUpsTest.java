@@ -21,7 +21,7 @@ class GrownUpsTest {
     @Test
     void noTapSwipeRestingPalmOrKeyPressOpensTheSettings(TestGame game) {
         Child child = Child.beginningAfter(0, game);
-        Node gear = child.scene().findChild("gear", Node.class);
+        Node gear = child.scene().getDescendant("gear", Node.class);
         game.tap(gear);
         assertThat(child.texts()).contains("Hold, then slide · 按住再滑动");
         child.slideGear(0.2);
@@ -42,7 +42,7 @@ class GrownUpsTest {
         child.tapText("中文");
         assertThat(child.texts()).contains("家长设置", "数一数，有几个气球？");
         child.tapText("10");
-        game.tap(child.scene().findChild(Sound.MUSIC, Toggle.class));
+        game.tap(child.scene().getDescendant(Sound.MUSIC, Toggle.class));
         child.tapText("完成");
         child.playRound();
 

@@ -65,8 +65,8 @@ class FlyerTest {
         game.setSafeInsets(90, 60, 70, 50);
         Rect safe = game.director().view().getSafeArea();
 
-        List<Node> controls = new ArrayList<>(player.scene().findChildren(TapButton.class));
-        controls.addAll(player.scene().findChildren(Label.class));
+        List<Node> controls = new ArrayList<>(player.scene().getDescendants(TapButton.class));
+        controls.addAll(player.scene().getDescendants(Label.class));
         assertThat(controls).hasSizeGreaterThan(3).allSatisfy(node -> {
             Vec2 low = node.convertToWorldSpace(0, 0);
             Vec2 high = node.convertToWorldSpace(node.getWidth(), node.getHeight());
@@ -251,11 +251,11 @@ class FlyerTest {
     }
 
     private int countBursts() {
-        return player.scene().findChildren(Burst.class).size();
+        return player.scene().getDescendants(Burst.class).size();
     }
 
     private float thirdGap(long seed, int windowWidth) {
-        game.withSeed(seed).start(new Flyer());
+        game.useSeed(seed).start(new Flyer());
         game.resize(windowWidth, 540);
         game.tap(100, 200);
         game.advance(Player.FADE);

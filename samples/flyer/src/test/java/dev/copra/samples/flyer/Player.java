@@ -45,7 +45,7 @@ record Player(TestGame game) {
     }
 
     void tap(Icon icon) {
-        List<TapButton> shown = game.scene(Screen.class).findChildren(TapButton.class).stream()
+        List<TapButton> shown = game.scene(Screen.class).getDescendants(TapButton.class).stream()
                 .filter(button -> button.isShown() && icon.name().equals(button.getName()))
                 .toList();
         assertThat(shown).as("%s buttons on the screen", icon).hasSize(1);
@@ -53,14 +53,14 @@ record Player(TestGame game) {
     }
 
     List<String> shownText() {
-        return game.scene(Screen.class).findChildren(Label.class).stream()
+        return game.scene(Screen.class).getDescendants(Label.class).stream()
                 .filter(Label::isShown)
                 .map(Label::getText)
                 .toList();
     }
 
     List<Integer> shownNumbers() {
-        return scene().findChildren(Digits.class).stream()
+        return scene().getDescendants(Digits.class).stream()
                 .filter(Digits::isShown)
                 .map(Digits::value)
                 .toList();

@@ -13,8 +13,8 @@ class CatchTest {
     @Test
     void onlyTapsOnTheHeroScore(TestGame game) {
         game.start(new Hello());
-        Sprite hero = game.scene(Catch.class).findChildren(Sprite.class).get(0);
-        Label label = game.scene(Catch.class).findChildren(Label.class).get(0);
+        Sprite hero = game.scene(Catch.class).getDescendants(Sprite.class).get(0);
+        Label label = game.scene(Catch.class).getDescendants(Label.class).get(0);
 
         game.tap(600, 160);
         assertThat(label.getText()).isEqualTo("Catch me!");

@@ -15,11 +15,11 @@ import dev.copra.ui.Column;
 import dev.copra.ui.Palette;
 import dev.copra.ui.Panel;
 import dev.copra.ui.Plate;
-import dev.copra.ui.State;
 import dev.copra.ui.Style;
 import dev.copra.ui.StyleKey;
 import dev.copra.ui.Text;
 import dev.copra.ui.Theme;
+import dev.copra.ui.WidgetState;
 
 /** The colours and pieces that the menus share. */
 final class Look {
@@ -37,7 +37,15 @@ final class Look {
         Font bold = Director.current().fonts().defaultBold();
         Plate card =
                 Plate.of(CREAM, 22).withGradient(CREAM, Color.rgb(0xFFE4C8)).withBorder(3, INK);
-        return Theme.of(new Palette(PEACH, CREAM, Color.rgb(0xCDB9D6), INK, INK, muted, green, INK, ORANGE))
+        Palette palette = Palette.LIGHT
+                .withBackground(PEACH)
+                .withSurface(CREAM)
+                .withControl(Color.rgb(0xCDB9D6))
+                .withOutline(INK)
+                .withText(INK, muted)
+                .withAccent(green, INK)
+                .withDanger(ORANGE);
+        return Theme.of(palette)
                 .withFonts(bold, bold)
                 .with(Panel.STYLE, style -> style.withSkin(card).withPadding(18, 18))
                 .with(Button.STYLE, style -> raised(style, Color.WHITE, PEACH))
@@ -82,9 +90,9 @@ final class Look {
     private static Style raised(Style style, Color top, Color bottom) {
         Plate plate = Plate.of(top, 16).withBorder(3, INK);
         return style.withSkin(plate.withGradient(top, bottom))
-                .withSkin(State.HOVERED, plate)
-                .withSkin(State.PRESSED, plate.withColor(bottom))
-                .withSkin(State.DISABLED, Plate.of(INK.withAlpha(24), 16))
-                .withColor(State.DISABLED, INK.withAlpha(120));
+                .withSkin(WidgetState.HOVERED, plate)
+                .withSkin(WidgetState.PRESSED, plate.withColor(bottom))
+                .withSkin(WidgetState.DISABLED, Plate.of(INK.withAlpha(24), 16))
+                .withColor(WidgetState.DISABLED, INK.withAlpha(120));
     }
 }

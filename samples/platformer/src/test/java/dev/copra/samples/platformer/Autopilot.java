@@ -41,7 +41,7 @@ final class Autopilot {
         World world = game.scene(PlayScene.class).world();
         hero = world.hero;
         physics = Objects.requireNonNull(PhysicsWorld.of(hero));
-        enemies = world.findChildren(Enemy.class);
+        enemies = world.getDescendants(Enemy.class);
     }
 
     void playUntil(BooleanSupplier done) {

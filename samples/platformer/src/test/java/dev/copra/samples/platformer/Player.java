@@ -61,7 +61,7 @@ record Player(TestGame game) {
     }
 
     <T extends Node> Stream<T> shown(Class<T> type) {
-        return game.scene(Scene.class).findChildren(type).stream().filter(Node::isShown);
+        return game.scene(Scene.class).getDescendants(type).stream().filter(Node::isShown);
     }
 
     void finishLevel(Autopilot.Hands hands) {

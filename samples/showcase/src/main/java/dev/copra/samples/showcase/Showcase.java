@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 public final class Showcase implements Application {
     static final int WIDTH = 960;
     static final int HEIGHT = 540;
-    static final AssetVariant SHARP_ART = AssetVariant.withSuffix("@2x", 2);
+    static final AssetVariant SHARP_ART = AssetVariant.suffixed("@2x", 2);
 
     private final Consumer<Gallery> opening;
 

@@ -90,12 +90,12 @@ class GalleryTest {
     @Test
     void controlsStayClearOfANotch() {
         game.setSafeInsets(120, 30, 0, 0);
-        Vec2 corner = game.scene(Scene.class).findChild("Basics", Card.class).convertToWorldSpace(0, 0);
+        Vec2 corner = game.scene(Scene.class).getDescendant("Basics", Card.class).convertToWorldSpace(0, 0);
         assertThat(corner.x()).isGreaterThan(120);
 
         tap("Basics");
         tap("Nodes");
-        Node button = game.director().overlay().findChild("pages", TapButton.class);
+        Node button = game.director().overlay().getDescendant("pages", TapButton.class);
         assertThat(button.convertToWorldSpace(0, 0).x()).isGreaterThan(120);
     }
 
@@ -107,7 +107,7 @@ class GalleryTest {
         tap("Nodes");
         var random = new Rng(1);
         for (PagesTest.Entry entry : PagesTest.allPages()) {
-            assertThat(game.director().overlay().findChildren(Label.class))
+            assertThat(game.director().overlay().getDescendants(Label.class))
                     .extracting(Label::getText)
                     .contains(entry.page().summary());
             for (int poke = 0; poke < 6; poke++) {
@@ -138,12 +138,12 @@ class GalleryTest {
     }
 
     private void tap(String name) {
-        game.tap(game.scene(Scene.class).findChild(name, Node.class));
+        game.tap(game.scene(Scene.class).getDescendant(name, Node.class));
         game.step();
     }
 
     private void tapInBar(String name) {
-        game.tap(game.director().overlay().findChild(name, TapButton.class));
+        game.tap(game.director().overlay().getDescendant(name, TapButton.class));
         game.step();
     }
 

@@ -61,7 +61,7 @@ class PagesTest {
         }
         open(entry, game);
         // Without the bar, a page's picture stays as it is when pages are added around it.
-        game.director().overlay().findChildren(Bar.class).get(0).setVisible(false);
+        game.director().overlay().getDescendants(Bar.class).get(0).setVisible(false);
         game.resize(Showcase.WIDTH / 2, Showcase.HEIGHT / 2);
         game.advance(entry.page().pictureSeconds());
 
@@ -76,7 +76,7 @@ class PagesTest {
 
     private static void open(Entry entry, TestGame game) {
         if (entry.page().systemFonts()) {
-            game.withSystemFonts();
+            game.useSystemFonts();
         }
         game.start(new Showcase(gallery -> gallery.showPage(entry.topic(), entry.index())));
     }

@@ -31,12 +31,12 @@ class StressTest {
         game.press(Key.DOWN);
 
         assertThat(text("count")).isEqualTo("11,000 sprites");
-        assertThat(scene.findChildren(Fruit.class)).hasSize(11_000);
+        assertThat(scene.getDescendants(Fruit.class)).hasSize(11_000);
     }
 
     @Test
     void theCountStopsAtAMillionAndAtNone() {
-        Fountain fountain = scene.findChildren(Fountain.class).get(0);
+        Fountain fountain = scene.getDescendants(Fountain.class).get(0);
 
         fountain.change(2 * Fountain.MOST);
         assertThat(fountain.getChildCount()).isEqualTo(1_000_000);
@@ -49,7 +49,7 @@ class StressTest {
 
     @Test
     void everyFruitMovesAndTheStatsShowTheCost() {
-        Fruit last = scene.findChildren(Fruit.class).get(999);
+        Fruit last = scene.getDescendants(Fruit.class).get(999);
         float before = last.getX();
 
         game.advance(1.1);
@@ -62,25 +62,25 @@ class StressTest {
     @Test
     void steadyFramesAllocateNothing() {
         // The stats' text changes with the wall clock, and a new digit may need a glyph.
-        scene.findChildren(Readout.class).get(0).pause();
+        scene.getDescendants(Readout.class).get(0).pause();
 
         assertThat(game.steadyAllocation(30)).isZero();
     }
 
     @Test
     void looksAsItShould() {
-        scene.findChild("stats", Label.class).setVisible(false);
+        scene.getDescendant("stats", Label.class).setVisible(false);
         game.step(5);
 
         game.screenshot().assertMatches("fountain");
     }
 
     private String text(String name) {
-        return scene.findChild(name, Label.class).getText();
+        return scene.getDescendant(name, Label.class).getText();
     }
 
     private TapButton button(String text) {
-        return scene.findChildren(TapButton.class).stream()
+        return scene.getDescendants(TapButton.class).stream()
                 .filter(button -> button.getText().equals(text))
                 .findFirst()
                 .orElseThrow();

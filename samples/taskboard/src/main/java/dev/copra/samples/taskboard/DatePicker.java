@@ -10,11 +10,11 @@ import dev.copra.ui.Grid;
 import dev.copra.ui.Plate;
 import dev.copra.ui.Row;
 import dev.copra.ui.ScrollView;
-import dev.copra.ui.State;
 import dev.copra.ui.Style;
 import dev.copra.ui.StyleKey;
 import dev.copra.ui.Text;
 import dev.copra.ui.Theme;
+import dev.copra.ui.WidgetState;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ final class DatePicker extends Column {
             "day of another month",
             theme -> theme.get(DAY).withColor(theme.palette().mutedText()).withFontSize(13));
     private static final StyleKey TODAY = StyleKey.of(
-            "today", theme -> theme.get(DAY).withSkin(State.NORMAL, outline(theme)));
+            "today", theme -> theme.get(DAY).withSkin(WidgetState.NORMAL, outline(theme)));
     private static final StyleKey CHOSEN = StyleKey.of("chosen day", theme -> square(theme.get(Button.PRIMARY)));
 
     private final LocalDate chosen;

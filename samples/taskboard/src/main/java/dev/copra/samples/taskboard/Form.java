@@ -64,7 +64,7 @@ abstract class Form {
             accept();
             return;
         }
-        wrong.get(0).findChildren(TextBox.class).stream()
+        wrong.get(0).getDescendants(TextBox.class).stream()
                 .filter(Node::isVisible)
                 .findFirst()
                 .ifPresent(Control::requestFocus);

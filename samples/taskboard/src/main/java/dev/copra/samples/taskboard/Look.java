@@ -7,12 +7,12 @@ import dev.copra.ui.ListView;
 import dev.copra.ui.Panel;
 import dev.copra.ui.Plate;
 import dev.copra.ui.Skin;
-import dev.copra.ui.State;
 import dev.copra.ui.Style;
 import dev.copra.ui.StyleKey;
 import dev.copra.ui.Tabs;
 import dev.copra.ui.Text;
 import dev.copra.ui.Theme;
+import dev.copra.ui.WidgetState;
 
 /** The theme, and the styles that the app adds to it. */
 final class Look {
@@ -73,8 +73,8 @@ final class Look {
 
     private static Style row(Style style, Plate card) {
         return style.withSkin(card)
-                .withSkin(State.HOVERED, card.withColor(Color.rgb(0xF8F8FE)))
-                .withSkin(State.PRESSED, card.withColor(Tone.INFO.wash()))
+                .withSkin(WidgetState.HOVERED, card.withColor(Color.rgb(0xF8F8FE)))
+                .withSkin(WidgetState.PRESSED, card.withColor(Tone.INFO.wash()))
                 .withPadding(12, 10);
     }
 }

@@ -82,7 +82,7 @@ final class TaskForm extends Form {
 
     private List<Checkpoint> checkpoints() {
         List<Checkpoint> checkpoints = new ArrayList<>();
-        rows.findChildren(CheckpointRow.class).forEach(row -> checkpoints.add(row.value()));
+        rows.getDescendants(CheckpointRow.class).forEach(row -> checkpoints.add(row.value()));
         return checkpoints;
     }
 
@@ -103,7 +103,7 @@ final class TaskForm extends Form {
 
     private void enableButtons() {
         addRow.setEnabled(rows.getChildCount() < MOST_CHECKPOINTS);
-        for (CheckpointRow row : rows.findChildren(CheckpointRow.class)) {
+        for (CheckpointRow row : rows.getDescendants(CheckpointRow.class)) {
             row.remove.setEnabled(row.feedback == null && rows.getChildCount() > 1);
         }
     }

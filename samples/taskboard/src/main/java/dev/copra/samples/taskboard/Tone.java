@@ -3,7 +3,6 @@ package dev.copra.samples.taskboard;
 import dev.copra.math.Color;
 import dev.copra.samples.taskboard.model.Feedback;
 import dev.copra.samples.taskboard.model.Timing;
-import dev.copra.ui.Palette;
 
 /** A colour that has a meaning. Words always say the same, so nothing depends on telling the colours apart. */
 enum Tone {
@@ -43,6 +42,6 @@ enum Tone {
 
     /** Returns a pale background that the ink reads on. */
     Color wash() {
-        return this == WARNING ? Color.rgb(0xFFEFCF) : Palette.mix(ink(), Color.WHITE, 0.88f);
+        return this == WARNING ? Color.rgb(0xFFEFCF) : Color.mix(ink(), Color.WHITE, 0.88f);
     }
 }

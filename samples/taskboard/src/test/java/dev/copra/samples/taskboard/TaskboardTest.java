@@ -237,7 +237,7 @@ class TaskboardTest {
     @Test
     void whateverRandomInputDoesIsSaved(TestGame game) {
         var user = User.with(busyBoard(), game);
-        new RandomPlayer(1).withoutKeys(Key.BACK).play(game, new Taskboard(), 30);
+        new RandomPlayer(1).avoidKeys(Key.BACK).play(game, new Taskboard(), 30);
         Board before = user.board();
 
         assertThat(new User(game).board()).isEqualTo(before);

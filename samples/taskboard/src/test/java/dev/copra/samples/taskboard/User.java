@@ -81,7 +81,7 @@ final class User {
     }
 
     List<String> toasts() {
-        return game.director().overlay().findChildren(Toast.class).stream()
+        return game.director().overlay().getDescendants(Toast.class).stream()
                 .map(Toast::getText)
                 .toList();
     }
@@ -91,7 +91,7 @@ final class User {
         Control focused = Ui.current().getFocused();
         return focused instanceof TextBox<?> box
                 ? box.getPlaceholder()
-                : focused.findChildren(Label.class).get(0).getText();
+                : focused.getDescendants(Label.class).get(0).getText();
     }
 
     void settle() {

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.copra.assets.DataValue;
 import dev.copra.audio.internal.format.SoundFile;
 import dev.copra.checks.corpus.Corpus;
-import dev.copra.platform.SoundData;
+import dev.copra.platform.internal.SoundData;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Random;

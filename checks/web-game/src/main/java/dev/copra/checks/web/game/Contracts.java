@@ -3,7 +3,7 @@ package dev.copra.checks.web.game;
 import dev.copra.checks.contract.Check;
 import dev.copra.checks.contract.Contract;
 import dev.copra.checks.contract.SoundCheck;
-import dev.copra.platform.Platform;
+import dev.copra.platform.internal.Platform;
 import dev.copra.web.internal.CanvasFonts;
 import dev.copra.web.internal.CanvasImages;
 import dev.copra.web.internal.FetchedAssets;

@@ -60,10 +60,10 @@ public final class Probe implements Application {
             case "read" -> read(director, argument);
             case "load" ->
                 report(director.assets().loadInBackground().add(Texture.TYPE, argument))
-                        .onDone(() -> log("width "
+                        .onFinish(() -> log("width "
                                 + new Sprite(argument).getFrame().texture().width()));
             case "download" ->
-                report(director.assets().loadInBackground().download(argument)).onDone(() -> log("here"));
+                report(director.assets().loadInBackground().download(argument)).onFinish(() -> log("here"));
             case "save" -> save(director, argument);
             case "saved" ->
                 log(director.saves().getString("note", "nothing") + ", terminated "

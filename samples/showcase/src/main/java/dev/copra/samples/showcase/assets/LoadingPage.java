@@ -52,7 +52,7 @@ final class LoadingPage extends Scene {
             loading.add(Texture.TYPE, pathOf(gem));
         }
         return loading.onProgress(part -> bar.setScale(part, 1))
-                .onDone(this::showGems)
+                .onFinish(this::showGems)
                 .onFailure(this::showFailure);
     }
 

@@ -69,7 +69,7 @@ final class ScopesPage extends Scene {
             AssetScope opened = getDirector().assets().newScope("the " + name);
             opened.loadInBackground()
                     .add(Texture.TYPE, paths)
-                    .onDone(() -> opened.run(this::showGems))
+                    .onFinish(() -> opened.run(this::showGems))
                     .onFailure(failure -> leave());
             scope = opened;
             door.setText("Leave the " + name);

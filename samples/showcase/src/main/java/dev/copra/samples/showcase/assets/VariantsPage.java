@@ -13,7 +13,7 @@ final class VariantsPage extends Scene {
     VariantsPage() {
         Assets assets = getDirector().assets();
         for (int density = 1; density <= 2; density++) {
-            assets.setVariants(List.of(AssetVariant.withSuffix("@2x", 2)), density);
+            assets.setVariants(List.of(AssetVariant.suffixed("@2x", 2)), density);
             Texture texture = assetScope().load("loading/jewel.png", Texture.TYPE);
 
             float x = density * 400 - 120;

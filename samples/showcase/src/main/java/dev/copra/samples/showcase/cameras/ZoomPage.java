@@ -16,7 +16,7 @@ final class ZoomPage extends Scene {
         var closeIn = spawn(tween(4, 0.7f, 1.8f, camera::setZoom), tween(4, -25, 25, camera::setRotation));
         runAction(repeatForever(sequence(closeIn, closeIn.reversed()).ease(Ease.SINE_IN_OUT)));
 
-        for (Sprite sprite : field.findChildren(Sprite.class)) {
+        for (Sprite sprite : field.getDescendants(Sprite.class)) {
             sprite.onTap(touch -> camera.shake(14, 0.5f));
         }
     }

@@ -4,8 +4,8 @@ import static dev.copra.actions.Actions.*;
 
 import dev.copra.graphics.Painter;
 import dev.copra.graphics.Texture;
+import dev.copra.graphics.TextureWrap;
 import dev.copra.graphics.TriangleMesh;
-import dev.copra.graphics.Wrap;
 import dev.copra.samples.showcase.Look;
 import dev.copra.scene.CanvasNode;
 import dev.copra.scene.Scene;
@@ -24,7 +24,7 @@ final class FiltersPage extends Scene {
 
         Texture tile = checks(2);
         tile.setSmooth(false);
-        tile.setWrap(Wrap.REPEAT, Wrap.REPEAT);
+        tile.setWrap(TextureWrap.REPEAT, TextureWrap.REPEAT);
         TriangleMesh square = TriangleMesh.grid(144, 144, 1, 1);
         for (int corner = 0; corner < square.vertexCount(); corner++) {
             square.setUv(corner, 6 * square.u(corner), 6 * square.v(corner));

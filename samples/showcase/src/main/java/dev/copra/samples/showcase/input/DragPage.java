@@ -24,7 +24,7 @@ final class DragPage extends Scene {
             Sprite shadow = place(frames.get(i), (i + 2) % frames.size(), 340);
             shadow.setColor(Look.LINE);
             shadow.addComponent(new DropTarget())
-                    .accept(node -> node == fruit)
+                    .setFilter(node -> node == fruit)
                     .setMargin(12)
                     .onHover(drag -> shadow.setScale(SCALE * 1.25f))
                     .onLeave(drag -> shadow.setScale(SCALE))

@@ -5,7 +5,7 @@ import dev.copra.nodes.ShapeNode;
 import dev.copra.samples.showcase.Look;
 import dev.copra.scene.Scene;
 import dev.copra.tiled.Cell;
-import dev.copra.tiled.Grid;
+import dev.copra.tiled.MapGrid;
 import dev.copra.tiled.Tile;
 import dev.copra.tiled.TileLayer;
 import dev.copra.tiled.TileMap;
@@ -32,7 +32,7 @@ final class EditingPage extends Scene {
         List<Tile> heights = tile.tileset().tiles();
         land.setTile(cell, heights.get((tile.id() + 1) % heights.size()));
 
-        Grid grid = map.getGrid();
+        MapGrid grid = map.getGrid();
         marker.clear();
         for (Cell next : grid.neighborsOf(cell.column(), cell.row())) {
             if (land.getTile(next) != null) {

@@ -24,7 +24,7 @@ final class LevelPage extends Scene {
         scout.runAction(repeatForever(sequence(flight, flight.reversed())));
 
         var bob = moveBy(0.6f, 0, 8).ease(Ease.SINE_IN_OUT);
-        for (Sprite star : map.getLayer("things").findChildren(Sprite.class)) {
+        for (Sprite star : map.getLayer("things").getDescendants(Sprite.class)) {
             star.runAction(repeatForever(sequence(bob, bob.reversed())));
         }
 

@@ -44,7 +44,7 @@ final class QueriesPage extends Scene {
             }
         });
 
-        world.afterFrame(() -> {
+        world.onAfterFrame(() -> {
             world.getBodies().forEach(body -> body.getOwner().setColor(Color.GRAY));
             for (PhysicsShape near : world.shapesNear(lamp.getX(), lamp.getY(), REACH, PhysicsBody.ALL)) {
                 Objects.requireNonNull(near.getBody()).getOwner().setColor(Color.WHITE);

@@ -28,7 +28,7 @@ final class DialogsPage extends UiPage {
         new Dialog("Delete this save?", "Three islands and 120 coconuts will be lost. This cannot be undone.")
                 .addButton("Keep it", () -> status.setText("Kept"))
                 .addButton("Delete", Button.DANGER, () -> status.setText("Deleted"))
-                .onDismissed(() -> status.setText("Dismissed"))
+                .onDismiss(() -> status.setText("Dismissed"))
                 .open(this);
     }
 

@@ -1,4 +1,0 @@
-package dev.copra.input;
-
-/** The last thing that held a named action let go of it. */
-public record ActionReleased(InputAction action) {}

@@ -1,5 +1,0 @@
-/** What a platform gives the engine. Only Copra's own platform modules use this package. */
-@NullMarked
-package dev.copra.platform;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The tools of a development build on the desktop. */
-@NullMarked
-package dev.copra.dev;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Watch mode: brings each edit of a project into the game that is running. */
-@NullMarked
-package dev.copra.dev.watch;
-
-import org.jspecify.annotations.NullMarked;
