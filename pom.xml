@@ -17,8 +17,9 @@
   </licenses>
 
   <modules>
-    <module>copra-bom</module>
     <module>copra-core</module>
+    <!-- Not first: it has no parent, and Maven looks up a prefix such as spotless in the first module. -->
+    <module>copra-bom</module>
     <module>copra-gl</module>
     <module>copra-desktop</module>
     <module>copra-web</module>

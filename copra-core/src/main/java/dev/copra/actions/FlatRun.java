@@ -81,7 +81,8 @@ final class FlatRun extends Run {
             Change change = Program.change(Program.changeCode(words, steps, i));
             String part = Wording.change(change, seconds, Program.x(words, i), Program.y(words, i));
             Object extra = extras == null ? null : extras[i];
-            parts.add(extra instanceof Instant instant ? instant.describe() : extra == null ? part : Wording.eased(part));
+            parts.add(
+                    extra instanceof Instant instant ? instant.describe() : extra == null ? part : Wording.eased(part));
             lap += seconds;
             passed += i < step ? seconds : 0;
         }

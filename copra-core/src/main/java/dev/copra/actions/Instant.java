@@ -41,7 +41,11 @@ final class Instant extends Description {
 
     static Instant onSprite(String factory, Consumer<Sprite> effect, Consumer<Sprite> opposite) {
         return new Instant(
-                factory, node -> effect.accept((Sprite) node), factory, node -> opposite.accept((Sprite) node), factory);
+                factory,
+                node -> effect.accept((Sprite) node),
+                factory,
+                node -> opposite.accept((Sprite) node),
+                factory);
     }
 
     void checkTarget(Node node) {

@@ -48,7 +48,8 @@ final class Spline extends Travel {
 
     @Override
     String describe() {
-        return Wording.call(relative ? "splineBy" : "splineTo", List.of(Decimals.brief(seconds), xs.length + " points"));
+        return Wording.call(
+                relative ? "splineBy" : "splineTo", List.of(Decimals.brief(seconds), xs.length + " points"));
     }
 
     @Override

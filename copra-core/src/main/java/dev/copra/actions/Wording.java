@@ -45,7 +45,8 @@ final class Wording {
             case SCALE_TO -> withOneOrBoth("scaleTo", seconds, x, y);
             case SKEW_BY -> call("skewBy", seconds, x, y);
             case SKEW_TO -> call("skewTo", seconds, x, y);
-            case FADE_TO -> x == 0 || x == 255 ? call(x == 0 ? "fadeOut" : "fadeIn", seconds) : call("fadeTo", seconds, x);
+            case FADE_TO ->
+                x == 0 || x == 255 ? call(x == 0 ? "fadeOut" : "fadeIn", seconds) : call("fadeTo", seconds, x);
         };
     }
 

@@ -64,8 +64,8 @@ record Locator(AssetSource source, List<String> searchPaths, List<AssetVariant> 
         }
         String link = source.linkLeadingOut(found.path());
         if (!mayFollow(link, referrer)) {
-            throw new AssetException("The asset \"" + referrer.path() + "\" refers to \"" + reference + "\", but \"" + link
-                    + "\" is a link that leads out of the assets folder. Put a copy in the link's place.");
+            throw new AssetException("The asset \"" + referrer.path() + "\" refers to \"" + reference + "\", but \""
+                    + link + "\" is a link that leads out of the assets folder. Put a copy in the link's place.");
         }
         return found;
     }

@@ -80,7 +80,9 @@ final class EventCodec {
 
     static void write(PlatformEvent event, ByteWriter out) {
         if (event instanceof Touches touches) {
-            out.putByte(TOUCHES).putName(touches.phase()).putNumber(touches.fingers().size());
+            out.putByte(TOUCHES)
+                    .putName(touches.phase())
+                    .putNumber(touches.fingers().size());
             for (Finger finger : touches.fingers()) {
                 out.putNumber(finger.id()).putFloat(finger.x()).putFloat(finger.y());
             }
@@ -167,7 +169,10 @@ final class EventCodec {
         if (news instanceof PadAxis stick) {
             out.putByte(PAD_AXIS).putNumber(stick.pad()).putName(stick.axis()).putFloat(stick.value());
         } else if (news instanceof PadButton press) {
-            out.putByte(PAD_BUTTON).putNumber(press.pad()).putName(press.button()).putBoolean(press.down());
+            out.putByte(PAD_BUTTON)
+                    .putNumber(press.pad())
+                    .putName(press.button())
+                    .putBoolean(press.down());
         } else if (news instanceof PadAdded added) {
             out.putByte(PAD_ADDED).putNumber(added.pad()).putText(added.name());
             out.putNumber(added.vendor()).putBoolean(added.hasMotors());

@@ -97,7 +97,10 @@ final class PasswordFilter {
 
     /** With Alt as well it may be AltGr, which types. */
     private boolean isShortcut() {
-        boolean command = isDown(Key.LEFT_CONTROL) || isDown(Key.RIGHT_CONTROL) || isDown(Key.LEFT_META) || isDown(Key.RIGHT_META);
+        boolean command = isDown(Key.LEFT_CONTROL)
+                || isDown(Key.RIGHT_CONTROL)
+                || isDown(Key.LEFT_META)
+                || isDown(Key.RIGHT_META);
         return command && !isDown(Key.LEFT_ALT) && !isDown(Key.RIGHT_ALT);
     }
 

@@ -202,7 +202,9 @@ public final class Replayer implements AutoCloseable {
         message.append(" at frame ").append(frames).append(" of ").append(recording.frames());
         message.append(": ").append(what).append('.');
         if (lastMatch > 0 && lastMatch < frames - 1) {
-            message.append(" The last frame that was checked and matched is ").append(lastMatch).append('.');
+            message.append(" The last frame that was checked and matched is ")
+                    .append(lastMatch)
+                    .append('.');
         }
         return new ReplayException(message.append(' ').append(likelyCause()).toString());
     }

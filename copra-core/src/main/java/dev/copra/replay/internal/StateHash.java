@@ -1,8 +1,8 @@
 package dev.copra.replay.internal;
 
-import dev.copra.math.Rng;
 import dev.copra.app.internal.Engine;
 import dev.copra.graphics.SpriteFrame;
+import dev.copra.math.Rng;
 import dev.copra.nodes.Label;
 import dev.copra.scene.Director;
 import dev.copra.scene.Node;

@@ -81,7 +81,10 @@ public final class Tape {
 
     void add(Answer answer) {
         if (ending == null) {
-            out.putByte(Format.ANSWER).putName(answer.kind()).putWord(answer.subject()).putBlock(answer.content());
+            out.putByte(Format.ANSWER)
+                    .putName(answer.kind())
+                    .putWord(answer.subject())
+                    .putBlock(answer.content());
         }
     }
 

@@ -140,5 +140,4 @@ public final class OpenSession implements TextSession {
         Vec2 bottomRight = director.view().worldToPixel(rect.right(), rect.y());
         return new Rect(topLeft.x(), topLeft.y(), bottomRight.x() - topLeft.x(), bottomRight.y() - topLeft.y());
     }
-
 }

@@ -33,7 +33,8 @@ public record Services(
         Consumer<String> warnings,
         Readings readings,
         Rng random) {
-    public static Services of(Platform platform, Renderer renderer, long seed, Consumer<PlatformEvent> inbox, Readings readings) {
+    public static Services of(
+            Platform platform, Renderer renderer, long seed, Consumer<PlatformEvent> inbox, Readings readings) {
         GameThread thread = new GameThread();
         AssetLoader assets = new AssetLoader(
                 thread, platform.assets(), platform.images(), platform.workers(), inbox, platform.warnings());

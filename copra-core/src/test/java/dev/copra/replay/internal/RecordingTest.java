@@ -21,7 +21,8 @@ import org.junit.jupiter.api.Test;
 
 class RecordingTest {
     private static final List<PlatformEvent> ONE_OF_EACH = List.of(
-            new PlatformEvent.Touches(TouchPhase.MOVED, List.of(new Finger(Long.MIN_VALUE, 1.5f, -2), new Finger(3, 4, 5))),
+            new PlatformEvent.Touches(
+                    TouchPhase.MOVED, List.of(new Finger(Long.MIN_VALUE, 1.5f, -2), new Finger(3, 4, 5))),
             new PlatformEvent.MouseMove(1, 2),
             new PlatformEvent.MouseClick(MouseButton.RIGHT, true, 3, 4),
             new PlatformEvent.MouseWheel(1, 2, 3, -4),

@@ -72,13 +72,15 @@ final class ImageBytes {
         }
         boolean sidesFit = Limit.PICTURE_SIDE.allows(Math.max(width, height));
         if (!sidesFit || !Limit.PICTURE_AREA.allows(width * height)) {
-            throw tooLarge("is " + width + "x" + height + " pixels", sidesFit ? Limit.PICTURE_AREA : Limit.PICTURE_SIDE);
+            throw tooLarge(
+                    "is " + width + "x" + height + " pixels", sidesFit ? Limit.PICTURE_AREA : Limit.PICTURE_SIDE);
         }
     }
 
     /** {@code fact} completes "the PNG ...". */
     IOException tooLarge(String fact, Limit limit) {
-        return new IOException("the " + format + " " + fact + ", which is over " + limit + ". Scale it down or cut it up.");
+        return new IOException(
+                "the " + format + " " + fact + ", which is over " + limit + ". Scale it down or cut it up.");
     }
 
     IOException cutShort(String cause) {

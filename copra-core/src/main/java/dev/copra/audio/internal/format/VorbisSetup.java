@@ -171,7 +171,8 @@ final class VorbisSetup {
         int partitionSize = read(24) + 1;
         int classifications = read(6) + 1;
         Codebook classes = book(read(8));
-        require(classes.dimensions <= LONGEST_CODE && Math.pow(classifications, classes.dimensions) < classes.entries + 1);
+        require(classes.dimensions <= LONGEST_CODE
+                && Math.pow(classifications, classes.dimensions) < classes.entries + 1);
         int stages = 0;
         for (int i = 0; i < classifications; i++) {
             stages += Integer.bitCount(read(3));
