@@ -17,9 +17,8 @@
   </licenses>
 
   <modules>
-    <module>copra-core</module>
-    <!-- Not first: it has no parent, and Maven looks up a prefix such as spotless in the first module. -->
     <module>copra-bom</module>
+    <module>copra-core</module>
     <module>copra-gl</module>
     <module>copra-desktop</module>
     <module>copra-web</module>

@@ -38,7 +38,8 @@ final class AndroidRecordings {
     RunningGame start(Application application, Platform platform, Renderer renderer, long seed) {
         if (platform.assets().exists(REPLAY)) {
             var recording = new Recording("the recording", read(platform));
-            return new Reported(new Replayer(recording, Replayer.Mode.EXACT, application, platform, renderer, PLATFORM));
+            return new Reported(
+                    new Replayer(recording, Replayer.Mode.EXACT, application, platform, renderer, PLATFORM));
         } else if (platform.assets().exists(RECORD)) {
             // The app's folder on the shared storage is the one that adb can read.
             File shared = context.getExternalFilesDir(null);

@@ -172,7 +172,8 @@ final class AndroidText implements TextDevice {
         uiThread.post(() -> {
             ClipData clip = clipboard.getPrimaryClip();
             if (clip != null && clip.getItemCount() > 0) {
-                inbox.accept(new PlatformEvent.Paste(clip.getItemAt(0).coerceToText(context).toString()));
+                inbox.accept(new PlatformEvent.Paste(
+                        clip.getItemAt(0).coerceToText(context).toString()));
             }
         });
     }

@@ -90,7 +90,9 @@ final class TextConnection extends BaseInputConnection {
         if (event.getAction() == KeyEvent.ACTION_DOWN) {
             TextValue value = mirror.value();
             int to = value.selectionTo();
-            delete(value.hasSelection() ? value.selectionFrom() : TextBoundaries.previousGrapheme(value.text(), to), to);
+            delete(
+                    value.hasSelection() ? value.selectionFrom() : TextBoundaries.previousGrapheme(value.text(), to),
+                    to);
         }
         return true;
     }

@@ -125,7 +125,10 @@ record Checkout(Path root) implements Home {
         String path = reactor.relativize(project).toString();
         return path.matches("[^,&^%!]*")
                 ? path
-                : ":" + Pom.read(project.resolve("pom.xml")).value("project.artifactId").orElse("");
+                : ":"
+                        + Pom.read(project.resolve("pom.xml"))
+                                .value("project.artifactId")
+                                .orElse("");
     }
 
     /** Tells whether a project is part of the checkout's own build, unlike a game that merely lies in its folder. */

@@ -44,7 +44,8 @@ public final class Contents {
             }
         } catch (ZipException e) {
             throw new CommandException(
-                    source + " is damaged (" + e.getMessage() + "). Delete it, and build again to have it replaced.", e);
+                    source + " is damaged (" + e.getMessage() + "). Delete it, and build again to have it replaced.",
+                    e);
         }
     }
 

@@ -54,7 +54,8 @@ public final class Copra {
 
     static CommandLine commandLine(Workplace workplace, Targets targets) {
         CommandLine copra = new CommandLine(new Copra());
-        copra.getCommandSpec().versionProvider(() -> new String[] {"Copra " + workplace.home().version()});
+        copra.getCommandSpec()
+                .versionProvider(() -> new String[] {"Copra " + workplace.home().version()});
         return copra.addSubcommand(new NewCommand(workplace))
                 .addSubcommand(targets.offerIn(
                         new RunCommand(workplace, targets),

@@ -37,8 +37,7 @@ final class GameChoice {
 
     /** Returns the folder that was named, if it is neither a sample nor a Maven project. */
     Optional<Path> folderWithNoProject() throws IOException {
-        if (name == null
-                || workplace.home().samples().stream().map(Game::name).anyMatch(name::equals)) {
+        if (name == null || workplace.home().samples().stream().map(Game::name).anyMatch(name::equals)) {
             return Optional.empty();
         }
         return Optional.of(workplace.workingDirectory().resolve(name))

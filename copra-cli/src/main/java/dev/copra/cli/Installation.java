@@ -58,7 +58,9 @@ record Installation(Path root, Path cache) implements Home {
             Folders.delete(copy);
             for (String file : Folders.filesIn(sample.folder())) {
                 if (!file.startsWith("target/")) {
-                    Folders.write(copy.resolve(file), Files.readAllBytes(sample.folder().resolve(file)));
+                    Folders.write(
+                            copy.resolve(file),
+                            Files.readAllBytes(sample.folder().resolve(file)));
                 }
             }
             stamp.write();

@@ -73,9 +73,10 @@ final class NewCommand implements Callable<Integer> {
             return names;
         }
         if (!ProjectNames.isUsablePackage(javaPackage)) {
-            throw misuse("\"" + javaPackage + "\" will not do for --package. Give two or more words parted by dots, such"
-                    + " as com.example.my_game, in up to 64 characters. Each starts with a letter, has only lower-case"
-                    + " ASCII letters, digits and underscores, and is not reserved by Java or Windows.");
+            throw misuse(
+                    "\"" + javaPackage + "\" will not do for --package. Give two or more words parted by dots, such"
+                            + " as com.example.my_game, in up to 64 characters. Each starts with a letter, has only lower-case"
+                            + " ASCII letters, digits and underscores, and is not reserved by Java or Windows.");
         }
         return names.inPackage(javaPackage);
     }

@@ -22,7 +22,8 @@ record ProjectNames(String title, String javaPackage) {
 
     /** Makes any text fit for a title, and makes up a package for it. */
     static ProjectNames of(String text) {
-        String title = text.replaceAll("[\\p{Cc}\\p{Cs}\\p{Z}\\uFFFE\\uFFFF]+", " ").strip();
+        String title =
+                text.replaceAll("[\\p{Cc}\\p{Cs}\\p{Z}\\uFFFE\\uFFFF]+", " ").strip();
         return new ProjectNames(title.isEmpty() ? "Game" : title, "com.example." + wordFor(title));
     }
 

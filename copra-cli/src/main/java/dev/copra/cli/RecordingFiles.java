@@ -7,7 +7,8 @@ import java.nio.file.StandardCopyOption;
 import org.jspecify.annotations.Nullable;
 
 /** The files of {@code --record} and {@code --replay}, for a game that runs where it cannot reach them itself. */
-public record RecordingFiles(@Nullable Path record, @Nullable Path replay) {
+public record RecordingFiles(
+        @Nullable Path record, @Nullable Path replay) {
     /** The engine's limit on a recording. */
     public static final int MAX_BYTES = 64 << 20;
 

@@ -75,7 +75,9 @@ final class Release {
             copyAll(sample.folder().resolve(sources), folder + sources);
             String pom = Files.readString(sample.pom().file())
                     .replaceFirst("(?s)<parent>.*</parent>", Matcher.quoteReplacement(parent.strip()))
-                    .replaceFirst("<properties>", "$0\n    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>")
+                    .replaceFirst(
+                            "<properties>",
+                            "$0\n    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>")
                     .replaceAll("(?s)\\s*<dependency>((?!</dependency>).)*<scope>test</scope>.*?</dependency>", "");
             Files.writeString(top.resolve(folder + "pom.xml"), pom);
         }

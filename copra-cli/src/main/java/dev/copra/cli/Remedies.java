@@ -33,7 +33,9 @@ final class Remedies {
             new Remedy("java.util.prefs\\.", "Keep data in the director's saves()."),
             new Remedy("java.awt.Color", "Import dev.copra.math.Color."),
             new Remedy("java.awt.(Point|Rectangle|geom\\.)", "Use Vec2 and Rect, from dev.copra.math."),
-            new Remedy("java.awt\\.|javax.(swing|imageio)\\.", "Draw with the engine's nodes, and load pictures as assets."),
+            new Remedy(
+                    "java.awt\\.|javax.(swing|imageio)\\.",
+                    "Draw with the engine's nodes, and load pictures as assets."),
             new Remedy("javax.sound\\.", "Play sounds through the director's audio()."),
             new Remedy(
                     "dev.copra.desktop\\.|org.lwjgl\\.",

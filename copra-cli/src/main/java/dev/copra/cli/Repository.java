@@ -144,7 +144,8 @@ record Repository(Path folder, String version) {
         byte[] content = Files.readAllBytes(source);
         Folders.write(copy, content);
         try {
-            String sum = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-1").digest(content));
+            String sum =
+                    HexFormat.of().formatHex(MessageDigest.getInstance("SHA-1").digest(content));
             Files.writeString(copy.resolveSibling(copy.getFileName() + ".sha1"), sum, StandardCharsets.US_ASCII);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every JDK has SHA-1.", e);

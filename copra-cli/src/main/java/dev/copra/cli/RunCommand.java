@@ -1,12 +1,12 @@
 package dev.copra.cli;
 
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -80,7 +80,10 @@ final class RunCommand implements Callable<Integer> {
                 DESKTOP_OPTIONS.stream().map(spec::findOption).toList(),
                 spec,
                 "is for the desktop, and does not go with --target");
-        if (Stream.of(record != null, replay != null, watch).filter(given -> given).count() > 1) {
+        if (Stream.of(record != null, replay != null, watch)
+                        .filter(given -> given)
+                        .count()
+                > 1) {
             throw misuse("With --target " + target.name() + ", give only one of --record, --replay and --watch.");
         } else if (!watch) {
             var recordings = RecordingFiles.checked(inWorkingDirectory(record), inWorkingDirectory(replay));

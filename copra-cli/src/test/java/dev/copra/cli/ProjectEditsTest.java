@@ -13,7 +13,8 @@ class ProjectEditsTest {
     @Test
     void anEditMadeDuringABuildIsNotMissed(@TempDir Path project) throws Exception {
         var edits = new ProjectEdits(project);
-        Files.writeString(Files.createDirectories(project.resolve("src/main/java")).resolve("Game.java"), "");
+        Files.writeString(
+                Files.createDirectories(project.resolve("src/main/java")).resolve("Game.java"), "");
 
         var waiting = new FutureTask<>(() -> {
             edits.await();

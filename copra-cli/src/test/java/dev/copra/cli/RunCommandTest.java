@@ -115,7 +115,9 @@ class RunCommandTest {
 
     @Test
     void aUsersProjectInTheCheckoutIsNoModule() throws IOException {
-        write(root.resolve("copra-game/pom.xml"), GAME_POM.replace("<properties>", "<groupId>my</groupId><properties>"));
+        write(
+                root.resolve("copra-game/pom.xml"),
+                GAME_POM.replace("<properties>", "<groupId>my</groupId><properties>"));
         Checkout checkout = new Checkout(root);
 
         assertThat(checkout.modules()).containsExactly("copra-dev");

@@ -40,7 +40,7 @@ public abstract sealed class Director permits EngineDirector {
      *
      * @hidden
      */
-    @SuppressWarnings("exports") // No game can reach it, so it is not API.
+    @SuppressWarnings({"exports", "InvalidBlockTag"}) // It is not API, and Error Prone does not know Javadoc's tag.
     protected Director(Services services) {
         this.services = services;
         stage = new Stage(this, services);
@@ -336,7 +336,7 @@ public abstract sealed class Director permits EngineDirector {
      *
      * @hidden
      */
-    @SuppressWarnings("exports") // As for the constructor.
+    @SuppressWarnings({"exports", "InvalidBlockTag"}) // As for the constructor.
     protected final FrameSteps frameSteps() {
         return loop;
     }

@@ -17,10 +17,23 @@ import org.jspecify.annotations.Nullable;
 
 /** What a {@link RandomPlayer} does to one start of a game. Each chance is for one frame. */
 final class RandomInput {
-    private static final List<Key> GAME_KEYS = List.of(
-            Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.W, Key.A, Key.S, Key.D, Key.SPACE, Key.ENTER, Key.TAB);
+    private static final List<Key> GAME_KEYS =
+            List.of(Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.W, Key.A, Key.S, Key.D, Key.SPACE, Key.ENTER, Key.TAB);
     private static final List<String> TEXTS = List.of(
-            "a", "Z", "7", " ", "-", "0.5", "hello", "<b>&%s{0}", "é", "你好", "مرحبا", "👩‍👩‍👧", "x\ny", "long ".repeat(40));
+            "a",
+            "Z",
+            "7",
+            " ",
+            "-",
+            "0.5",
+            "hello",
+            "<b>&%s{0}",
+            "é",
+            "你好",
+            "مرحبا",
+            "👩‍👩‍👧",
+            "x\ny",
+            "long ".repeat(40));
     private static final List<PlatformEvent.Resize> SCREENS = List.of(
             new PlatformEvent.Resize(1280, 720, 1),
             new PlatformEvent.Resize(640, 480, 1),

@@ -70,7 +70,8 @@ public final class RandomPlayer {
         for (Tape tape : starts) {
             var recording = new Recording("the random play of seed " + seed, tape.toFile());
             if (recording.ending().kind() == Ending.Kind.STOPPED) {
-                throw new AssertionError("The recording stopped early, because " + recording.ending().detail() + ".");
+                throw new AssertionError("The recording stopped early, because "
+                        + recording.ending().detail() + ".");
             }
             game.replay(application, () -> recording, Replayer.Mode.EXACT);
         }
@@ -116,7 +117,8 @@ public final class RandomPlayer {
         if (ending != null && ending.kind() == Ending.Kind.STOPPED) {
             return "No recording repeats it, because " + ending.detail() + ".";
         }
-        Path file = REPLAYS.resolve(application.config().id() + "-seed-" + seed + ".replay").toAbsolutePath();
+        Path file = REPLAYS.resolve(application.config().id() + "-seed-" + seed + ".replay")
+                .toAbsolutePath();
         TestGame.write(tape, file);
         return "This recording repeats it, with --replay or TestGame.replay: " + file;
     }

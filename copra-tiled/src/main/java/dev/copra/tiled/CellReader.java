@@ -97,7 +97,8 @@ final class CellReader {
 
     private void addBinary(byte[] bytes, CellStore cells) {
         for (int at = 0; at + Integer.BYTES <= bytes.length; at += Integer.BYTES) {
-            int gid = bytes[at] & 0xFF | (bytes[at + 1] & 0xFF) << 8 | (bytes[at + 2] & 0xFF) << 16 | bytes[at + 3] << 24;
+            int gid =
+                    bytes[at] & 0xFF | (bytes[at + 1] & 0xFF) << 8 | (bytes[at + 2] & 0xFF) << 16 | bytes[at + 3] << 24;
             add(gid, cells);
         }
     }

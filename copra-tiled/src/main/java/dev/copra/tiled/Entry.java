@@ -88,7 +88,8 @@ abstract sealed class Entry permits XmlEntry, JsonEntry {
     final float length(String field) {
         float pixels = number(field, 0);
         if (Math.abs(pixels) > LONGEST) {
-            throw error("\"" + field + "\" is too large: it passes the limit of " + LONGEST + " pixels for a length in a map.");
+            throw error("\"" + field + "\" is too large: it passes the limit of " + LONGEST
+                    + " pixels for a length in a map.");
         }
         return Math.abs(pixels) < SHORTEST ? 0 : pixels / file.scale();
     }

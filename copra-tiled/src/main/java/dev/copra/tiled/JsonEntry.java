@@ -165,7 +165,8 @@ final class JsonEntry extends Entry {
             if (list.kind() == DataValue.Kind.ARRAY) {
                 properties.add(typed(item.getString("name", ""), item));
             } else {
-                MapProperty.Kind kind = types == null ? kindOf(item) : new JsonEntry(file, types).propertyKind(item.key());
+                MapProperty.Kind kind =
+                        types == null ? kindOf(item) : new JsonEntry(file, types).propertyKind(item.key());
                 properties.add(property(item.key(), kind, "", item));
             }
         }

@@ -76,7 +76,8 @@ final class Lattice {
     }
 
     /** As in Tiled, a cell loses a pixel where that keeps every corner on a whole pixel. */
-    static Lattice staggered(MapOrientation orientation, int width, int height, int side, boolean columns, boolean even) {
+    static Lattice staggered(
+            MapOrientation orientation, int width, int height, int side, boolean columns, boolean even) {
         int evenWidth = width - (width - (columns ? side : 0)) % 2;
         int evenHeight = height - (height - (columns ? 0 : side)) % 2;
         Lines lines = columns ? Lines.HALF_ROWS : Lines.ROWS;

@@ -58,7 +58,8 @@ final class MapReader {
         Tilesets listed = new Tilesets(tilesets);
         List<LayerData> layers = buildLayers(drafts, listed);
         // Tiled lets only rectangular grids choose an order.
-        boolean ordered = grid.orientation() == MapOrientation.ORTHOGONAL || grid.orientation() == MapOrientation.OBLIQUE;
+        boolean ordered =
+                grid.orientation() == MapOrientation.ORTHOGONAL || grid.orientation() == MapOrientation.OBLIQUE;
         RenderOrder order = map.choice("renderorder", RenderOrder.values(), RenderOrder.RIGHT_DOWN);
         return new MapData(
                 map.file.path(),

@@ -42,8 +42,10 @@ record LooseFile(String given, Path root, String mount, String path) {
             Path file = folder.resolve(String.valueOf(named.getFileName()));
             Path root = rootAbove(folder);
             String name = root.getNameCount() == 0 ? "" : String.valueOf(root.getFileName());
-            String mount = name.isEmpty() || OUTERMOST_FOLDERS.contains(name) || !canBeInAssetPath(name) ? "" : name + "/";
-            return new LooseFile(given, root, mount, mount + root.relativize(file).toString().replace(File.separatorChar, '/'));
+            String mount =
+                    name.isEmpty() || OUTERMOST_FOLDERS.contains(name) || !canBeInAssetPath(name) ? "" : name + "/";
+            return new LooseFile(
+                    given, root, mount, mount + root.relativize(file).toString().replace(File.separatorChar, '/'));
         } catch (IOException | InvalidPathException e) {
             throw new ToolException("\"" + given + "\" cannot be opened: " + e.getMessage());
         }

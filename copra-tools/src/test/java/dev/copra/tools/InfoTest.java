@@ -40,7 +40,8 @@ class InfoTest {
         Path secret = Fixtures.picture(folder.resolve("secret.png"));
         Path inGame = Fixtures.sheet(folder.resolve("assets/sheets/a.json"), "../../secret.png");
         Path far = Fixtures.sheet(folder.resolve("1/2/3/4/5/a.json"), "../../../../../secret.png");
-        Path absolute = Fixtures.sheet(folder.resolve("1/b.json"), secret.toString().replace('\\', '/'));
+        Path absolute =
+                Fixtures.sheet(folder.resolve("1/b.json"), secret.toString().replace('\\', '/'));
         Path near = Fixtures.sheet(folder.resolve("1/2/3/4/a.json"), "../../../../secret.png");
         // Named like a sheet, but not beside it.
         Fixtures.picture(folder.resolve("1/a.png"));

@@ -180,7 +180,8 @@ public final class BindingButton extends Control {
     }
 
     /** Puts one control in the place of another, and the other way round. Null stands for an empty place at the end. */
-    private static List<InputControl> exchanged(List<InputControl> controls, @Nullable InputControl first, @Nullable InputControl second) {
+    private static List<InputControl> exchanged(
+            List<InputControl> controls, @Nullable InputControl first, @Nullable InputControl second) {
         List<@Nullable InputControl> places = new ArrayList<>(controls);
         places.add(null);
         List<InputControl> result = new ArrayList<>();

@@ -23,7 +23,8 @@ public final class Button extends Control {
     /** Bare until it is hovered or pressed. */
     public static final StyleKey QUIET = StyleKey.of(
             "quiet button",
-            theme -> theme.get(STYLE).withSkin(WidgetState.NORMAL, Skin.NONE).withSkin(WidgetState.DISABLED, Skin.NONE));
+            theme ->
+                    theme.get(STYLE).withSkin(WidgetState.NORMAL, Skin.NONE).withSkin(WidgetState.DISABLED, Skin.NONE));
 
     private static final int DISABLED_ICON_OPACITY = 100;
 

@@ -20,7 +20,9 @@ public final class Joystick extends Control {
             "joystick knob",
             theme -> theme.plain()
                     .withSkin(round(theme.palette().text().withAlpha(170)))
-                    .withSkin(WidgetState.PRESSED, ActionButton.glass(theme, theme.palette().accent(), 255))
+                    .withSkin(
+                            WidgetState.PRESSED,
+                            ActionButton.glass(theme, theme.palette().accent(), 255))
                     .withSkin(WidgetState.DISABLED, round(theme.palette().text().withAlpha(50)))
                     .withMinSize(theme.em(3), theme.em(3)));
 

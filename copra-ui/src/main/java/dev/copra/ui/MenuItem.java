@@ -25,7 +25,9 @@ public final class MenuItem extends Control {
     /** An item that shows pictures or other nodes, which its colour tints. */
     public static final StyleKey PICTURE = StyleKey.of(
             "picture menu item",
-            theme -> theme.plain().withColor(Color.WHITE).withColor(WidgetState.DISABLED, new Color(150, 150, 150, 150)));
+            theme -> theme.plain()
+                    .withColor(Color.WHITE)
+                    .withColor(WidgetState.DISABLED, new Color(150, 150, 150, 150)));
 
     private static final float SECONDS_TO_ZOOM = 0.12f;
     private static final float HOVERED_ZOOM = 1.05f;

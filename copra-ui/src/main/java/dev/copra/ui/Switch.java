@@ -137,7 +137,8 @@ public abstract sealed class Switch extends Control permits CheckBox, RadioButto
         return theme.plain()
                 .withSkin(plate.withBorder(line, Color.mix(palette.outline(), palette.mutedText(), 0.4f)))
                 .withSkin(WidgetState.HOVERED, plate.withBorder(line, palette.mutedText()))
-                .withSkin(WidgetState.PRESSED, plate.withColor(palette.control()).withBorder(line, palette.mutedText()))
+                .withSkin(
+                        WidgetState.PRESSED, plate.withColor(palette.control()).withBorder(line, palette.mutedText()))
                 .withSkin(
                         WidgetState.DISABLED,
                         Plate.of(Color.CLEAR, radius).withBorder(line, palette.faded(palette.outline())))

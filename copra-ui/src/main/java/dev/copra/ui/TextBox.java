@@ -49,8 +49,8 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
     public static final StyleKey CARET = StyleKey.of(
             "caret",
             theme -> theme.plain()
-                    .withColor(Color.mix(
-                            theme.palette().accent(), theme.palette().text(), 0.3f))
+                    .withColor(
+                            Color.mix(theme.palette().accent(), theme.palette().text(), 0.3f))
                     .withMinSize(theme.em(0.1f), 0));
 
     /** Its colour lies behind selected text. */

@@ -130,7 +130,11 @@ final class Typing implements TextClient {
             touched = false;
             keyboardHeight = covered;
             room.putBack();
-            room.clear(covered, boxOnScreen(), editor.pane.caretOnScreen(), box.getTheme().em(0.6f));
+            room.clear(
+                    covered,
+                    boxOnScreen(),
+                    editor.pane.caretOnScreen(),
+                    box.getTheme().em(0.6f));
         }
         if (session != null) {
             session.setPlace(boxOnScreen(), editor.pane.caretOnScreen());

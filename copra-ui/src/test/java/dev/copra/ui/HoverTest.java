@@ -92,6 +92,8 @@ class HoverTest {
     }
 
     private List<Control> hovered() {
-        return scene.getDescendants(Control.class).stream().filter(Control::isHovered).toList();
+        return scene.getDescendants(Control.class).stream()
+                .filter(Control::isHovered)
+                .toList();
     }
 }

@@ -38,7 +38,18 @@ class TextGamepadTest {
 
     @Test
     void aNameIsSpeltAndSubmitted() {
-        press(SOUTH, LEFT_TRIGGER, DPAD_RIGHT, SOUTH, LEFT_TRIGGER, DPAD_UP, DPAD_RIGHT, DPAD_RIGHT, SOUTH, SOUTH, WEST);
+        press(
+                SOUTH,
+                LEFT_TRIGGER,
+                DPAD_RIGHT,
+                SOUTH,
+                LEFT_TRIGGER,
+                DPAD_UP,
+                DPAD_RIGHT,
+                DPAD_RIGHT,
+                SOUTH,
+                SOUTH,
+                WEST);
         press(LEFT_SHOULDER, NORTH);
         assertThat(marked(form.field)).isEqualTo("H |i");
         assertThat(game.typing().kind()).isNull();

@@ -20,7 +20,8 @@ class TextPictureTest {
     void everyState(int scale, TestGame game) {
         Scene scene = start(game, scale);
         var composing = new TextField("Hello ");
-        var area = new TextArea("Text wraps, and scrolls when there is more of it than fits.\nA third line.\nA fourth.");
+        var area =
+                new TextArea("Text wraps, and scrolls when there is more of it than fits.\nA third line.\nA fourth.");
         var disabled = new TextField("Disabled").setEnabled(false);
         scene.addChild(new Screen(new Panel(
                 new Grid(

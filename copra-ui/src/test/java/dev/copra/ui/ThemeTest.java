@@ -81,7 +81,8 @@ class ThemeTest {
                 .withGradient(Color.RED, Color.BLUE)
                 .withBorder(2, Color.WHITE)
                 .withShadow(6, Color.BLACK);
-        Widget widget = Bench.show(game, Bench.block(80, 40)).setStyle(style -> style.withSkin(plate).withMinSize(80, 40));
+        Widget widget = Bench.show(game, Bench.block(80, 40))
+                .setStyle(style -> style.withSkin(plate).withMinSize(80, 40));
         game.director().beforeUpdate().connect(widget::showLook);
 
         assertThat(game.steadyAllocation(10)).isZero();

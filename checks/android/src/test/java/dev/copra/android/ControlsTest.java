@@ -120,7 +120,8 @@ public class ControlsTest extends ProbeTest {
         }));
         phone.refresh(2);
         Vec2 middle = askGame(director -> {
-            TextField name = director.getRunningScene().getDescendants(TextField.class).get(0);
+            TextField name =
+                    director.getRunningScene().getDescendants(TextField.class).get(0);
             return name.convertToWorldSpace(name.getWidth() / 2, name.getHeight() / 2);
         });
         phone.tap(middle.x(), Phone.HEIGHT - middle.y());

@@ -119,6 +119,7 @@ public class TextEntryTest extends ProbeTest {
     }
 
     private boolean isKeyboardShown() {
-        return shadowOf(phone.activity().getSystemService(InputMethodManager.class)).isSoftInputVisible();
+        return shadowOf(phone.activity().getSystemService(InputMethodManager.class))
+                .isSoftInputVisible();
     }
 }

@@ -35,12 +35,17 @@ final class Doodle extends Scene {
         });
         on(SaveProblem.class, problem -> note("unsaved"));
         onKey(Key.S, () -> director.saves().putInt("frame", frames));
-        onKey(Key.F, () -> note("cost " + director.stats().frameMillis() + " " + director.stats().uploadedBytes()));
-        onKey(Key.B, () -> director.assets()
-                .loadInBackground()
-                .add(Texture.TYPE, "later/picture.png")
-                .onFailure(failure -> note("failed at " + frames))
-                .onFinish(() -> note("done at " + frames)));
+        onKey(
+                Key.F,
+                () -> note("cost " + director.stats().frameMillis() + " "
+                        + director.stats().uploadedBytes()));
+        onKey(
+                Key.B,
+                () -> director.assets()
+                        .loadInBackground()
+                        .add(Texture.TYPE, "later/picture.png")
+                        .onFailure(failure -> note("failed at " + frames))
+                        .onFinish(() -> note("done at " + frames)));
         onKey(Key.N, () -> {
             try {
                 addChild(new Sprite("later/picture.png"));

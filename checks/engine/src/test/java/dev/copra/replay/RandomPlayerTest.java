@@ -57,7 +57,8 @@ class RandomPlayerTest {
     @Test
     void itUsesEveryDeviceAndDisturbsUnlessToldNotTo(TestGame game) {
         String all = String.join("\n", heard(game, new RandomPlayer(1)));
-        String calm = String.join("\n", heard(game, new RandomPlayer(1).avoidDisturbances().avoidKeys(Key.SPACE)));
+        String calm = String.join(
+                "\n", heard(game, new RandomPlayer(1).avoidDisturbances().avoidKeys(Key.SPACE)));
 
         assertThat(all).contains("touch", "SPACE", "MouseScrolled", "TextTyped", "pad", "resized", "BACKGROUND");
         assertThat(calm).contains("touch", "ENTER").doesNotContain("SPACE,", "resized", "BACKGROUND");
@@ -97,7 +98,8 @@ class RandomPlayerTest {
                     scene.onTouch(touch -> heard.add("touch " + touch.x()));
                     scene.on(GamepadPressed.class, press -> heard.add("pad " + press.button()));
                     scene.on(ViewChanged.class, change -> heard.add("resized"));
-                    scene.on(KeyPressed.class, press -> heard.add("key " + (press.key() == Key.BACKSPACE ? "" : press)));
+                    scene.on(
+                            KeyPressed.class, press -> heard.add("key " + (press.key() == Key.BACKSPACE ? "" : press)));
                     for (Class<?> type : List.of(MouseScrolled.class, TextTyped.class, AppEvent.class)) {
                         scene.on(type, event -> heard.add(event.toString()));
                     }

@@ -139,7 +139,8 @@ class ReplayTest {
         game.recordTo(file).start(Doodle.game());
         game.step(99);
 
-        assertThatThrownBy(() -> game.replay(changedAt(42, () -> Director.current().end()), file))
+        assertThatThrownBy(() ->
+                        game.replay(changedAt(42, () -> Director.current().end()), file))
                 .hasMessageContaining("at frame 44 of 100");
     }
 

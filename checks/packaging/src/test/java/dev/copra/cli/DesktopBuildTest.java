@@ -54,8 +54,7 @@ class DesktopBuildTest {
     @Test
     void theJarAndTheModularImagePlayInAWindow() throws Exception {
         try (VirtualScreen screen = VirtualScreen.start(640, 480)) {
-            assertFoundEverything(
-                    play(screen, java("-jar", jar.toString())), ON_THE_CLASS_PATH, NAME + ".jar!/assets");
+            assertFoundEverything(play(screen, java("-jar", jar.toString())), ON_THE_CLASS_PATH, NAME + ".jar!/assets");
             assertFoundEverything(
                     play(screen, launcher()),
                     "dev.copra.checks.packaging dev.copra.core",
@@ -73,7 +72,9 @@ class DesktopBuildTest {
                     .map(name -> name.replaceFirst("/org.*", ""))
                     .containsExactlyInAnyOrder(
                             "linux/x64", "linux/arm64", "macos/x64", "macos/arm64", "windows/x64", "windows/arm64");
-            assertThat(project.classPath()).map(entry -> Library.at(entry).name()).contains("copra-dev", "copra-inspector");
+            assertThat(project.classPath())
+                    .map(entry -> Library.at(entry).name())
+                    .contains("copra-dev", "copra-inspector");
             assertThat(names)
                     .contains("third-party-licenses.txt")
                     .noneMatch(name -> name.matches("dev/copra/(dev|inspector)/.*|.*DevelopmentTools|.*Serif.*"));

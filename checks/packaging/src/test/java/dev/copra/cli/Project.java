@@ -50,7 +50,10 @@ final class Project {
                         "META-INF/LICENSE.txt", "Use these skins kindly.")));
         Path compiled = Path.of(
                 Parcel.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        Contents.read(compiled, name -> true, (name, content) -> Folders.write(resources().resolve(name), content));
+        Contents.read(
+                compiled,
+                name -> true,
+                (name, content) -> Folders.write(resources().resolve(name), content));
     }
 
     /** Returns the folder that stands for all the sources, and is copied to the classes as it is. */

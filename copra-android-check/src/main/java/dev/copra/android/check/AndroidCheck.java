@@ -32,8 +32,9 @@ public final class AndroidCheck {
         arguments.addAll(List.of("--output", desugared.toString(), program.toString()));
         try {
             // By name, since D8 comes from the user's SDK or from a repository that Maven may not know of.
-            Class.forName("com.android.tools.r8.D8").getMethod("main", String[].class).invoke(null, (Object)
-                    arguments.toArray(String[]::new));
+            Class.forName("com.android.tools.r8.D8")
+                    .getMethod("main", String[].class)
+                    .invoke(null, (Object) arguments.toArray(String[]::new));
         } catch (ReflectiveOperationException e) {
             throw new IOException("D8 could not desugar " + program, e);
         }

@@ -1,7 +1,7 @@
 package dev.copra.cli.android;
 
-import dev.copra.cli.RecordingFiles;
 import dev.copra.cli.CommandException;
+import dev.copra.cli.RecordingFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -91,7 +91,8 @@ record Adb(Machine machine, Path program, String serial) {
     void fetchRecording(String id, Path draft, RecordingFiles destination) throws IOException, InterruptedException {
         String failure = "The recording could not be fetched from the device. What was fetched before is kept.";
         String file = recordingOf(id);
-        String found = machine.run(failure, List.of(program, "-s", serial, "shell", "ls " + file + " 2>/dev/null; true"));
+        String found =
+                machine.run(failure, List.of(program, "-s", serial, "shell", "ls " + file + " 2>/dev/null; true"));
         if (!found.isBlank()) {
             machine.run(failure, List.of(program, "-s", serial, "pull", file, draft));
             destination.keep(Files.readAllBytes(draft));

@@ -1,17 +1,17 @@
 package dev.copra.cli.android;
 
-import dev.copra.cli.RecordingFiles;
-import java.nio.file.Files;
-import java.util.Map;
 import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
 import dev.copra.cli.Computer;
 import dev.copra.cli.DeviceTarget;
 import dev.copra.cli.Finding;
 import dev.copra.cli.Metadata;
+import dev.copra.cli.RecordingFiles;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

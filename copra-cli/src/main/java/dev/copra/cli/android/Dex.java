@@ -128,8 +128,8 @@ final class Dex {
     private static String packageOf(Metadata game) {
         int lastDot = game.startClass().lastIndexOf('.');
         if (lastDot < 0) {
-            throw new CommandException("Android cannot start " + game.startClass()
-                    + ", which is in no package. Move it" + " into one, and set copra.application to its full name.");
+            throw new CommandException("Android cannot start " + game.startClass() + ", which is in no package. Move it"
+                    + " into one, and set copra.application to its full name.");
         }
         return game.startClass().substring(0, lastDot);
     }

@@ -1,7 +1,5 @@
 package dev.copra.cli.android;
 
-import java.util.Objects;
-import java.util.Map;
 import dev.copra.cli.Archive;
 import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
@@ -12,6 +10,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** One build's code, resources and assets, which go into an APK or an app bundle. */
 final class Packager {
@@ -27,7 +27,8 @@ final class Packager {
     private final Path drafts;
 
     /** Makes the parts, in the build's scratch folder. */
-    Packager(Machine machine, Build build, int versionCode, Map<String, byte[]> moreAssets) throws IOException, InterruptedException {
+    Packager(Machine machine, Build build, int versionCode, Map<String, byte[]> moreAssets)
+            throws IOException, InterruptedException {
         this.machine = machine;
         Path toolFolder = Files.createDirectories(build.scratch().resolve("tools"));
         downloads = new Downloads(build.maven(), machine, toolFolder, build.progress());

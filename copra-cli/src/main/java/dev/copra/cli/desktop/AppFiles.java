@@ -56,7 +56,8 @@ record AppFiles(List<Path> jars) {
     }
 
     private static void unpackNatives(Path jar, Computer computer, Path folder) throws IOException {
-        String system = computer.host().isWindows() ? "windows" : computer.host().isMac() ? "macos" : "linux";
+        String system =
+                computer.host().isWindows() ? "windows" : computer.host().isMac() ? "macos" : "linux";
         String prefix = system + (computer.isX64() ? "/x64/" : "/arm64/");
         Contents.read(
                 jar,

@@ -43,8 +43,8 @@ final class AppImage {
         javaOptions.add("-Dorg.lwjgl.librarypath=$APPDIR/" + AppFiles.NATIVES);
         Optional<GameModules> modules = GameModules.of(files, build.progress());
         if (modules.isPresent()) {
-            arguments.addAll(
-                    List.of("--module-path", jarFolder, "--module", modules.get().game() + "/" + game.startClass()));
+            arguments.addAll(List.of(
+                    "--module-path", jarFolder, "--module", modules.get().game() + "/" + game.startClass()));
             javaOptions.add("--add-modules=ALL-MODULE-PATH");
             javaOptions.add(
                     "--enable-native-access=" + String.join(",", modules.get().names()));

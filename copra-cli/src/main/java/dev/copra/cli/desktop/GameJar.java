@@ -37,7 +37,8 @@ final class GameJar {
             jar.add(JarFile.MANIFEST_NAME, manifest(game, Map.of()));
             jar.add(Notices.FILE, notices);
             for (Path entry : classPath) {
-                Predicate<String> wanted = SpareFonts.filterFor(entry).and(Predicate.not(ABOUT_ITS_JAR.asMatchPredicate()));
+                Predicate<String> wanted =
+                        SpareFonts.filterFor(entry).and(Predicate.not(ABOUT_ITS_JAR.asMatchPredicate()));
                 if (!entry.equals(classPath.get(0))) {
                     // A library's licence is among the notices. Here it would pass for the game's.
                     wanted = wanted.and(Predicate.not(Notices::isNotice));

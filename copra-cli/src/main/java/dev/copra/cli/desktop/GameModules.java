@@ -39,8 +39,8 @@ record GameModules(String game, List<String> names) {
             ModuleLayer.boot().defineModulesWithOneLoader(resolved, ClassLoader.getPlatformClassLoader());
             return Optional.of(new GameModules(game.get().name(), names));
         } catch (FindException | ResolutionException | LayerInstantiationException e) {
-            progress.println("The app image uses the class path, since Java would refuse the game's modules: "
-                    + e.getMessage());
+            progress.println(
+                    "The app image uses the class path, since Java would refuse the game's modules: " + e.getMessage());
             return Optional.empty();
         }
     }

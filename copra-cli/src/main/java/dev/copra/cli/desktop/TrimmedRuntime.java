@@ -86,8 +86,8 @@ final class TrimmedRuntime {
         if (jars.isEmpty()) {
             return List.of();
         }
-        List<Object> arguments = new ArrayList<>(List.of(
-                "--multi-release", jdk.host().javaVersion(), "--ignore-missing-deps", "--print-module-deps"));
+        List<Object> arguments = new ArrayList<>(
+                List.of("--multi-release", jdk.host().javaVersion(), "--ignore-missing-deps", "--print-module-deps"));
         arguments.addAll(jars);
         return List.of(jdk.run("jdeps", arguments).split("[,\\s]+"));
     }

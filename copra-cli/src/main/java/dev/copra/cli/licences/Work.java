@@ -38,7 +38,8 @@ public record Work(String name, String licence, String artifacts, String remark,
             of("fdlibm", "SunPro", "lwjgl-sdl", "fdlibm"),
             of("stb", MIT, "lwjgl-stb", "stb"),
             of("FreeType", "FreeType Licence", "lwjgl-freetype", "freetype")
-                    .saying("This software is based in part on the work of the FreeType Team (https://freetype.org).\n"),
+                    .saying(
+                            "This software is based in part on the work of the FreeType Team (https://freetype.org).\n"),
             of("HarfBuzz", "Old MIT", "lwjgl-(freetype|harfbuzz)", "harfbuzz"),
             of("libpng", "libpng 2", "lwjgl-freetype", "libpng"),
             of("zlib", "zlib", "lwjgl-freetype", "zlib"),

@@ -1,11 +1,10 @@
 package dev.copra.cli.web;
 
-import org.jspecify.annotations.Nullable;
-import dev.copra.cli.RecordingFiles;
-import java.io.InputStream;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.copra.cli.RecordingFiles;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Serves a site to this machine alone. It answers from memory, so no request can reach a file on the disk. */
 final class SiteServer implements AutoCloseable {

@@ -1,17 +1,17 @@
 package dev.copra.cli.web;
 
-import dev.copra.cli.RecordingFiles;
-import java.nio.file.Files;
-import java.util.HashMap;
 import dev.copra.cli.Build;
 import dev.copra.cli.CommandException;
-import dev.copra.cli.WatchableTarget;
 import dev.copra.cli.OutputFolder;
+import dev.copra.cli.RecordingFiles;
+import dev.copra.cli.WatchableTarget;
 import dev.copra.cli.licences.Notices;
 import java.io.IOException;
 import java.net.BindException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +46,8 @@ public final class WebTarget implements WatchableTarget {
     public Path build(Build build, Path out) throws IOException, InterruptedException {
         Map<String, byte[]> site = new LinkedHashMap<>(siteOf(build));
         site.put(
-                Notices.FILE, Notices.of(build.classPath(), build.progress()).bytes(Notices.FONTS, Notices.WEB_RUNTIME));
+                Notices.FILE,
+                Notices.of(build.classPath(), build.progress()).bytes(Notices.FONTS, Notices.WEB_RUNTIME));
         new OutputFolder(out, LEDGER).write(site);
         return out.resolve(Site.PAGE);
     }
@@ -90,7 +91,9 @@ public final class WebTarget implements WatchableTarget {
     }
 
     private static void invite(SiteServer server, String query, Build build) {
-        build.progress().println("Open " + server.address() + "?" + query + " in a browser on this machine. Ctrl+C stops serving.");
+        build.progress()
+                .println("Open " + server.address() + "?" + query
+                        + " in a browser on this machine. Ctrl+C stops serving.");
     }
 
     private SiteServer serve(Map<String, byte[]> site) throws IOException {

@@ -1,10 +1,10 @@
 package dev.copra.cli.android;
 
-import dev.copra.cli.RecordingFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.copra.cli.Host;
+import dev.copra.cli.RecordingFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -104,8 +104,8 @@ class DesktopPartsTest {
     }
 
     private Jdk jdk(int version, String jlinkHelp) {
-        return new Jdk(
-                new Computer(new Host("Linux", temp, version), "amd64", Map.of(), temp, command -> Optional.of(jlinkHelp)));
+        return new Jdk(new Computer(
+                new Host("Linux", temp, version), "amd64", Map.of(), temp, command -> Optional.of(jlinkHelp)));
     }
 
     private static Metadata named(String name) {

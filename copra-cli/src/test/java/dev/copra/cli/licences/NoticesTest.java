@@ -34,7 +34,8 @@ class NoticesTest {
         classPath.add(temp.resolve("javazoom/jlayer/1.0.1/jlayer-1.0.1.jar"));
 
         assertThat(notices(Notices.FONTS))
-                .contains("the Copra authors", "UNICODE LICENSE", "Bitstream", "\nOpenAL Soft (", "\nJLayer (", "FFTPACK")
+                .contains(
+                        "the Copra authors", "UNICODE LICENSE", "Bitstream", "\nOpenAL Soft (", "\nJLayer (", "FFTPACK")
                 .containsOnlyOnce("Version 2, June 1991")
                 .doesNotContain("dyn4j", "FreeType", "TeaVM", "Java runtime", "game's authors");
         assertThat(progress.toString()).isEmpty();
@@ -45,7 +46,13 @@ class NoticesTest {
         Path credits = Files.createDirectories(classPath.get(0).resolve("META-INF/licenses"));
         Files.write(credits.resolve("music.txt"), new byte[] {'Z', 'o', (byte) 0xEB});
         classPath.add(TestJars.write(
-                temp.resolve("maze-2.jar"), "LICENSE", "terms", "META-INF/NOTICE.md", "thanks", "a/License.class", "code"));
+                temp.resolve("maze-2.jar"),
+                "LICENSE",
+                "terms",
+                "META-INF/NOTICE.md",
+                "thanks",
+                "a/License.class",
+                "code"));
         classPath.add(TestJars.write(temp.resolve("dice/1.1/dice-1.1.jar"), "licensee.txt", "unrelated"));
         Files.writeString(
                 temp.resolve("dice/1.1/dice-1.1.pom"), "<name>Dice</name><license>\n<name>ISC</name></license>");

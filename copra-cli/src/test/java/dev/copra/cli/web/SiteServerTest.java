@@ -1,16 +1,16 @@
 package dev.copra.cli.web;
 
-import dev.copra.cli.RecordingFiles;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.copra.cli.RecordingFiles;
 import java.io.IOException;
 import java.net.Socket;
+import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -69,7 +69,8 @@ class SiteServerTest {
         try (var socket =
                 new Socket(server.address().getHost(), server.address().getPort())) {
             socket.getOutputStream()
-                    .write((request + " HTTP/1.1\r\nHost: " + hostHeader + "\r\nContent-Length: " + body.length() + "\r\nConnection: close\r\n\r\n" + body)
+                    .write((request + " HTTP/1.1\r\nHost: " + hostHeader + "\r\nContent-Length: " + body.length()
+                                    + "\r\nConnection: close\r\n\r\n" + body)
                             .getBytes(UTF_8));
             return new String(socket.getInputStream().readAllBytes(), UTF_8);
         }

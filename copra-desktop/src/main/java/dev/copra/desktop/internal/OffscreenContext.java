@@ -1,8 +1,8 @@
 package dev.copra.desktop.internal;
 
-import dev.copra.platform.internal.PlatformEvent;
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.copra.platform.internal.PlatformEvent;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;

@@ -70,8 +70,9 @@ record Options(
             }
         }
         if (replay != null && (record != null || seed.isPresent())) {
-            throw LaunchException.wrongUsage("--replay takes its seed and its input from the file, so it cannot go with "
-                    + (record != null ? "--record." : "--seed."));
+            throw LaunchException.wrongUsage(
+                    "--replay takes its seed and its input from the file, so it cannot go with "
+                            + (record != null ? "--record." : "--seed."));
         }
         return new Options(help, headless, stats, watch, inspect, frames, seed, screenshot, record, replay);
     }

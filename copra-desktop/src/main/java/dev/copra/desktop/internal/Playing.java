@@ -61,8 +61,9 @@ final class Playing {
         this.err = err;
         config = application.config();
         if (tools == null && (options.watch() || options.inspect())) {
-            throw LaunchException.wrongUsage("--watch and --inspect work only in a development build. Use \"copra run\","
-                    + " or put dev.copra:copra-dev on the class path.");
+            throw LaunchException.wrongUsage(
+                    "--watch and --inspect work only in a development build. Use \"copra run\","
+                            + " or put dev.copra:copra-dev on the class path.");
         }
         screenshot = options.screenshot() == null ? null : ScreenshotFile.at(options.screenshot());
     }
@@ -174,7 +175,15 @@ final class Playing {
                 ? () -> recordings.start(application, platform, renderer, seed, tools != null)
                 : () -> pace.apply(recordings.startReplay(toReplay, application, platform, renderer));
         var setup = new DevelopmentTools.Setup(
-                application, platform, new LwjglGl(), renderer, seed, options.watch(), options.inspect(), recordings, err);
+                application,
+                platform,
+                new LwjglGl(),
+                renderer,
+                seed,
+                options.watch(),
+                options.inspect(),
+                recordings,
+                err);
         RunningGame game = tools == null ? plain.get() : tools.start(setup, plain);
         if (options.stats()) {
             game.director().setStatsVisible(true);

@@ -94,7 +94,8 @@ public final class Recordings {
     }
 
     Replayer startReplay(Recording recording, Application application, Platform platform, Renderer renderer) {
-        replayer = new Replayer(recording, Replayer.Mode.EXACT, application, platform, renderer, RecordingFile.PLATFORM);
+        replayer =
+                new Replayer(recording, Replayer.Mode.EXACT, application, platform, renderer, RecordingFile.PLATFORM);
         return replayer;
     }
 
@@ -133,6 +134,7 @@ public final class Recordings {
     /** A project's build folder keeps these out of its source. */
     private Path crashFile() {
         Path target = Path.of("target");
-        return OutputFile.unusedIn(Files.isDirectory(target) ? target : Path.of(""), gameId + "-crash", ".replay", WHAT);
+        return OutputFile.unusedIn(
+                Files.isDirectory(target) ? target : Path.of(""), gameId + "-crash", ".replay", WHAT);
     }
 }

@@ -55,7 +55,9 @@ final class SdlText implements TextDevice {
     /** Sees each event, after any key in it has been reported. */
     void follow(SDL_Event event) {
         if (event.type() == SDL_EVENT_TEXT_EDITING) {
-            sink.accept(composition(Objects.requireNonNullElse(event.edit().textString(), ""), event.edit().start()));
+            sink.accept(composition(
+                    Objects.requireNonNullElse(event.edit().textString(), ""),
+                    event.edit().start()));
         } else if (event.type() == SDL_EVENT_KEY_DOWN && !SDL_TextInputActive(window)) {
             typeByLayout(event.key());
         }

@@ -1,6 +1,5 @@
 package dev.copra.desktop.internal;
 
-import dev.copra.platform.internal.PlatformEvent;
 import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLHints.*;
 import static org.lwjgl.sdl.SDLTimer.SDL_DelayNS;
@@ -10,6 +9,7 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import dev.copra.app.GameConfig;
 import dev.copra.platform.internal.Display;
 import dev.copra.platform.internal.Hardware;
+import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.platform.internal.PlatformEvent.FullScreen;
 import dev.copra.platform.internal.PlatformEvent.Lifecycle;
 import dev.copra.platform.internal.PlatformEvent.Resize;

@@ -11,9 +11,9 @@ import dev.copra.scene.Scene;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
@@ -41,7 +41,9 @@ class ReplayFlagsTest {
 
         @Override
         protected void update(float dt) {
-            dot.setPosition(getDirector().random().nextFloat(0, 190), getDirector().random().nextFloat(0, 90));
+            dot.setPosition(
+                    getDirector().random().nextFloat(0, 190),
+                    getDirector().random().nextFloat(0, 90));
             onUpdate.accept(++updates);
         }
     }
@@ -53,7 +55,8 @@ class ReplayFlagsTest {
 
     @Test
     void aReplayStopsWhereTheRecordingDidWithTheSamePicture() {
-        assertThat(launch("--record", file, "--frames", 200, "--screenshot", picture("a"))).isZero();
+        assertThat(launch("--record", file, "--frames", 200, "--screenshot", picture("a")))
+                .isZero();
         assertThat(messages()).contains("Recorded 200 frames in " + file);
 
         assertThat(launch("--replay", file, "--screenshot", picture("b"))).isZero();
@@ -68,7 +71,8 @@ class ReplayFlagsTest {
         launch("--seed", 4, "--frames", 50, "--screenshot", picture("plain"));
         launch("--seed", 4, "--record", file);
 
-        assertThat(launch("--replay", file, "--frames", 50, "--screenshot", picture("replayed"))).isZero();
+        assertThat(launch("--replay", file, "--frames", 50, "--screenshot", picture("replayed")))
+                .isZero();
 
         assertThat(picture("replayed")).hasSameBinaryContentAs(picture("plain"));
         assertThat(messages()).contains("Replayed 50 frames", "120 in all");

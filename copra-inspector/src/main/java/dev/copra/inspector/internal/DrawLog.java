@@ -122,9 +122,10 @@ final class DrawLog implements DrawWatcher {
             };
         }
         return switch (batch.split()) {
-            case BLEND -> batch.blend() == lastBlend
-                    ? "A blend mode changes, out of sight"
-                    : "Blending changes from " + nameOf(lastBlend) + " to " + nameOf(batch.blend());
+            case BLEND ->
+                batch.blend() == lastBlend
+                        ? "A blend mode changes, out of sight"
+                        : "Blending changes from " + nameOf(lastBlend) + " to " + nameOf(batch.blend());
             case TEXTURES -> "More than " + Batch.MAX_TEXTURES + " textures";
             case LARGE -> "A large quad is kept from other textures";
             case AFTER_LARGE -> "Another texture follows a large quad";
@@ -165,6 +166,8 @@ final class DrawLog implements DrawWatcher {
         if (section instanceof Section.Shaded shaded) {
             return shaded.passes > 0 ? "shader effect" : "shading";
         }
-        return section instanceof Section.Viewed ? "camera’s view" : section instanceof Section.Masked ? "mask" : "clip";
+        return section instanceof Section.Viewed
+                ? "camera’s view"
+                : section instanceof Section.Masked ? "mask" : "clip";
     }
 }

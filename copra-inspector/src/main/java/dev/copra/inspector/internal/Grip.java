@@ -40,7 +40,8 @@ final class Grip extends Control {
     protected void onPointerMoved(Touch touch) {
         Property.Scale scale = amount.scale();
         double value = start + (double) Math.round(touch.x() - touch.startX()) * scale.step();
-        float wanted = (float) Math.max(scale.least(), Math.min(scale.most(), scale.whole() ? Math.rint(value) : value));
+        float wanted =
+                (float) Math.max(scale.least(), Math.min(scale.most(), scale.whole() ? Math.rint(value) : value));
         if (wanted != amount.value().getAsDouble()) {
             onDrag.accept(wanted);
         }

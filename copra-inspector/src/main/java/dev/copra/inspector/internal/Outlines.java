@@ -30,7 +30,8 @@ final class Outlines extends CanvasNode {
     private final Consumer<Node> onPick;
     private final Shape shape = new Shape();
     private final Clip clip = addComponent(new Clip());
-    private final ColorRect tag = addChild(new ColorRect(0, 0, Look.PALETTE.background().withAlpha(230)));
+    private final ColorRect tag =
+            addChild(new ColorRect(0, 0, Look.PALETTE.background().withAlpha(230)));
     private final Label tagText = tag.addChild(new Label("", Look.FONT_SIZE));
 
     /** The node that a click would choose. */
@@ -105,7 +106,8 @@ final class Outlines extends CanvasNode {
 
     private void placeTag(Node node, Rect picture) {
         Probe probe = session.subject.probe();
-        Rect box = probe.viewsOf(node).get(0).then(session.split.gameToOverlay()).apply(probe.extentOf(node));
+        Rect box =
+                probe.viewsOf(node).get(0).then(session.split.gameToOverlay()).apply(probe.extentOf(node));
         tagText.setText(session.subject.describe(node));
         tag.setContentSize(tagText.getWidth() + 2 * TAG_PADDING, tagText.getHeight() + TAG_PADDING);
         tag.setPosition(

@@ -76,7 +76,8 @@ final class TimePage implements Page {
             mean.setText(Decimals.fixed(times.mean(phase), 2));
             worst.setText(Decimals.fixed(times.worst(phase), 2));
         });
-        Box line = new Row(new ColorRect(9, 9, color), Look.line(style).setText(name).grow(), mean, worst);
+        Box line = new Row(
+                new ColorRect(9, 9, color), Look.line(style).setText(name).grow(), mean, worst);
         line.setName(name);
         return line.setGap(Look.GAP);
     }

@@ -62,7 +62,9 @@ final class TreeModel {
         rows.clear();
         total = 0;
         for (Node root : subject.probe().roots()) {
-            if (root.getChildCount() > 0 || !subject.probe().isLayer(root) || subject.probe().countActivities(root) > 0) {
+            if (root.getChildCount() > 0
+                    || !subject.probe().isLayer(root)
+                    || subject.probe().countActivities(root) > 0) {
                 add(root, true);
             }
         }

@@ -225,10 +225,14 @@ final class Bench implements AutoCloseable {
     /** Returns an editor in the line of a property, having scrolled to it with the wheel. */
     <T extends Node> T editor(String property, Class<T> type, int index) {
         ScrollView sheet = widget("properties", ScrollView.class);
-        T editor = sheet.getDescendant(property, Widget.class).getDescendants(type).get(index);
+        T editor =
+                sheet.getDescendant(property, Widget.class).getDescendants(type).get(index);
         Vec2 middle = pixelOf(sheet);
-        for (int turn = 0; turn < 20 && Math.abs(pixelOf(editor).y() - middle.y()) > sheet.getHeight() / 2 - 12; turn++) {
-            send(new PlatformEvent.MouseWheel(middle.x(), middle.y(), 0, pixelOf(editor).y() < middle.y() ? 1 : -1));
+        for (int turn = 0;
+                turn < 20 && Math.abs(pixelOf(editor).y() - middle.y()) > sheet.getHeight() / 2 - 12;
+                turn++) {
+            send(new PlatformEvent.MouseWheel(
+                    middle.x(), middle.y(), 0, pixelOf(editor).y() < middle.y() ? 1 : -1));
             settle();
         }
         return editor;
@@ -245,7 +249,9 @@ final class Bench implements AutoCloseable {
     /** Returns the texts of each row that a list has made, from the top, joined by bars. */
     List<String> rows(String list) {
         return widget(list, ListView.class).getDescendants(Control.class).stream()
-                .filter(row -> row.isShown() && !(row instanceof Button) && !textsIn(row).isEmpty())
+                .filter(row -> row.isShown()
+                        && !(row instanceof Button)
+                        && !textsIn(row).isEmpty())
                 .sorted(Comparator.comparingDouble(row -> pixelOf(row).y()))
                 .map(row -> String.join(" | ", textsIn(row)))
                 .toList();
@@ -280,7 +286,8 @@ final class Bench implements AutoCloseable {
     /** Prepares to replay the run so far in a game with no inspector, checking every hash. */
     Replayer replay() {
         var recording = new Recording("the run", recorder.tape().toFile());
-        return new Replayer(recording, Replayer.Mode.EXACT, application, platform, new GlRenderer(new NullGl()), PLATFORM);
+        return new Replayer(
+                recording, Replayer.Mode.EXACT, application, platform, new GlRenderer(new NullGl()), PLATFORM);
     }
 
     @Override

@@ -48,7 +48,9 @@ final class Meadow extends Scene {
         var mill = add(world, "mill", new ColorRect(140, 20, Color.WHITE));
         mill.setPosition(780, 180);
         mill.runAction(sequence(spawn(rotateBy(60, 3600), fadeTo(60, 128)), delay(1), call(() -> {})), 5);
-        world.schedule(Timing.every(0.5f).named("wind"), waited -> bird.setY(400 + getDirector().random().nextInt(40)));
+        world.schedule(
+                Timing.every(0.5f).named("wind"),
+                waited -> bird.setY(400 + getDirector().random().nextInt(40)));
 
         on(KeyPressed.class, press -> heard.add("down " + press.key()));
         on(KeyReleased.class, release -> heard.add("up " + release.key()));

@@ -42,7 +42,9 @@ class NodesTest {
         assertThat(bench.rows("tree"))
                 .containsExactly("Meadow | 3", "ColorRect | #sky", "Node | #world | 3", "Label | #score");
 
-        Node row = bench.label(bench.widget("tree", Widget.class), "#world").getParent().getParent();
+        Node row = bench.label(bench.widget("tree", Widget.class), "#world")
+                .getParent()
+                .getParent();
         bench.click(row.getDescendants(Button.class).get(0));
         bench.inGame(() -> {
             bench.node("bird", Node.class).removeFromParent();
@@ -171,7 +173,8 @@ class NodesTest {
         bench.type(bench.editor("Zoom", TextField.class, 0), "3");
 
         assertThat(score.getText()).isEqualTo("Two\nlines");
-        assertThat(bench.node("world", Node.class).getComponent(Camera.class).getZoom()).isEqualTo(3);
+        assertThat(bench.node("world", Node.class).getComponent(Camera.class).getZoom())
+                .isEqualTo(3);
     }
 
     @Test
@@ -213,6 +216,7 @@ class NodesTest {
         bench.click("pick");
         bench.click(pixel);
         bench.settle();
-        return bench.textsIn(bench.widget("properties", Widget.class).getParent()).get(0);
+        return bench.textsIn(bench.widget("properties", Widget.class).getParent())
+                .get(0);
     }
 }

@@ -47,7 +47,9 @@ class PicturesTest {
             bench.click(bench.pixelInGame(425, 75));
 
             Vec2 between = bench.pixelInGame(500, 100);
-            assertThat(bench.screenshot().pixel(Math.round(between.x()), Math.round(between.y())).red())
+            assertThat(bench.screenshot()
+                            .pixel(Math.round(between.x()), Math.round(between.y()))
+                            .red())
                     .isGreaterThan(200);
         }
     }

@@ -37,7 +37,9 @@ class UnnoticedTest {
             // A recording holds each frame's time, events and hash.
             assertThat(bench.recorder.tape().toFile()).isEqualTo(inspectedTape);
             bench.screenshot().assertSameAs(inspected);
-            assertThat(bench.inspector.panelDirector()).as("an engine for the panel").isNull();
+            assertThat(bench.inspector.panelDirector())
+                    .as("an engine for the panel")
+                    .isNull();
         }
     }
 
@@ -62,7 +64,11 @@ class UnnoticedTest {
                     replay.advance(false);
                 }
                 assertThat(replay.frames()).isEqualTo(bench.game().stats().frameCount());
-                assertThat(replay.game().director().getRunningScene().getDescendant("score", Label.class).getText())
+                assertThat(replay.game()
+                                .director()
+                                .getRunningScene()
+                                .getDescendant("score", Label.class)
+                                .getText())
                         .isEqualTo("Taps: 2");
             }
             assertThat(bench.edits).isZero();

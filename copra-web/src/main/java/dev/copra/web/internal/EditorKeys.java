@@ -15,8 +15,20 @@ final class EditorKeys {
     private static final int USED_BY_INPUT_METHOD = 229;
 
     private static final Set<String> GAME_KEYS = Set.of(
-            "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown", "Backspace",
-            "Delete", "Insert", "Enter", "Tab", "Escape");
+            "ArrowLeft",
+            "ArrowRight",
+            "ArrowUp",
+            "ArrowDown",
+            "Home",
+            "End",
+            "PageUp",
+            "PageDown",
+            "Backspace",
+            "Delete",
+            "Insert",
+            "Enter",
+            "Tab",
+            "Escape");
 
     private final KeyCodes codes = new KeyCodes();
     private final Keyboard keyboard;
@@ -65,6 +77,7 @@ final class EditorKeys {
         if (name.length() != 1) {
             return ' ';
         }
-        return Character.toLowerCase(name.charAt(0) >= 0x80 && code.startsWith("Key") ? code.charAt(3) : name.charAt(0));
+        return Character.toLowerCase(
+                name.charAt(0) >= 0x80 && code.startsWith("Key") ? code.charAt(3) : name.charAt(0));
     }
 }

@@ -1,6 +1,5 @@
 package dev.copra.web.internal;
 
-import dev.copra.replay.internal.ReplayException;
 import dev.copra.app.Application;
 import dev.copra.app.internal.RunningGame;
 import dev.copra.gl.internal.Gl;
@@ -11,6 +10,7 @@ import dev.copra.platform.internal.ClockWatch;
 import dev.copra.platform.internal.Platform;
 import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.platform.internal.PlatformEvent.Lifecycle;
+import dev.copra.replay.internal.ReplayException;
 import dev.copra.scene.internal.EngineDirector;
 import java.util.List;
 import java.util.Random;

@@ -45,7 +45,8 @@ final class WebRecordings {
             return new PacedReplay(started, Long.MAX_VALUE);
         } else if (page.option("record") != null) {
             var recorder = new Recorder(application, platform, renderer, seed, PLATFORM);
-            page.offerRecording(() -> Int8Array.copyFromJavaArray(recorder.tape().toFile()));
+            page.offerRecording(
+                    () -> Int8Array.copyFromJavaArray(recorder.tape().toFile()));
             return recorder;
         }
         return new Engine(application, platform, renderer, seed);

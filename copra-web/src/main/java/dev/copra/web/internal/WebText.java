@@ -115,7 +115,8 @@ final class WebText implements TextDevice {
         if (editor != null) {
             double scale = canvas.getClientWidth() / (double) page.getGl().getDrawingBufferWidth();
             var origin = canvas.getBoundingClientRect();
-            editor.moveTo(origin.getLeft() + caret.x() * scale, origin.getTop() + caret.y() * scale, caret.height() * scale);
+            editor.moveTo(
+                    origin.getLeft() + caret.x() * scale, origin.getTop() + caret.y() * scale, caret.height() * scale);
         }
     }
 

@@ -175,7 +175,12 @@ final class StrictGl extends NullGl {
     public void attachShader(int toProgram, int shader) {
         Map<String, Sampler> samplers = programs.computeIfAbsent(toProgram, unused -> new HashMap<>());
         String source = sources.get(shader);
-        String textureCount = TEXTURE_COUNT.matcher(source).results().findFirst().orElseThrow().group(1);
+        String textureCount = TEXTURE_COUNT
+                .matcher(source)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
         int vectors = 0;
         for (Matcher uniform = UNIFORM.matcher(source); uniform.find(); ) {
             String size = uniform.group(3);

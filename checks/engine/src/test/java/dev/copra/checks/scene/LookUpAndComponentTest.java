@@ -43,7 +43,8 @@ class LookUpAndComponentTest {
         scene.addChild(new Node()).setName("hero");
 
         assertThatThrownBy(() -> scene.getDescendant("Hero", Node.class)).hasMessageContainingAll("\"Hero\"", "[hero]");
-        assertThatThrownBy(() -> scene.getDescendant("hero", Sprite.class)).hasMessageContainingAll("is not a", "Sprite");
+        assertThatThrownBy(() -> scene.getDescendant("hero", Sprite.class))
+                .hasMessageContainingAll("is not a", "Sprite");
     }
 
     @Test

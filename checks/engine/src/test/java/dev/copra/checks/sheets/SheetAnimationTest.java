@@ -164,7 +164,8 @@ class SheetAnimationTest {
         assertThat(box.bounds()).isEqualTo(new Rect(1, 1, 3, 2));
         assertThat(box.userData()).isEqualTo("hurts");
         assertThat(sheet.findSlice("box", sheet.frame("0"))).isNull();
-        assertThat(bench.letters(sheet.findSlice("box", sheet.frame("2")).frame())).containsExactly(".e", ".i", "..");
+        assertThat(bench.letters(sheet.findSlice("box", sheet.frame("2")).frame()))
+                .containsExactly(".e", ".i", "..");
         assertThatThrownBy(() -> sheet.slice("Box")).hasMessageContaining("Did you mean \"box\"?");
     }
 

@@ -211,7 +211,9 @@ class SheetFormatsTest {
         assertThat(sheet.frames("walk")).containsExactly(sheet.frame("walk#2"), sheet.frame("walk#10"));
         assertThat(sheet.textures()).extracting(Texture::isSmooth).containsExactly(true, false);
         assertThat(sheet.textures()).extracting(Texture::isMipmapped).containsExactly(true, false);
-        assertThat(sheet.textures()).extracting(Texture::getHorizontalWrap).containsExactly(TextureWrap.REPEAT, TextureWrap.CLAMP);
+        assertThat(sheet.textures())
+                .extracting(Texture::getHorizontalWrap)
+                .containsExactly(TextureWrap.REPEAT, TextureWrap.CLAMP);
         var pane = new Sprite(sheet.frame("walk#2"));
         pane.setScale(200);
         assertThat(bench.show(pane).pixel(9, 9).green()).isEqualTo(100);

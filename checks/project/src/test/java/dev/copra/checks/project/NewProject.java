@@ -63,7 +63,8 @@ public final class NewProject implements AutoCloseable {
         verifyLog = machine.run(folder, "mvn", "-B", "verify");
         // These go on beside each other and the tests, to save time.
         for (String target : List.of("desktop", "web", "android")) {
-            builds.put(target, machine.start(folder, copra(), "build", "--target", target, "--out", "../for " + target));
+            builds.put(
+                    target, machine.start(folder, copra(), "build", "--target", target, "--out", "../for " + target));
         }
     }
 

@@ -87,7 +87,8 @@ class NewProjectTest {
         // Root may write to a read-only folder, so look too.
         try (Stream<Path> walk = Files.walk(project.release)) {
             assertThat(walk.filter(Files::isRegularFile)
-                            .map(file -> project.zip.getParent().relativize(file).toString()))
+                            .map(file ->
+                                    project.zip.getParent().relativize(file).toString()))
                     .containsExactlyInAnyOrderElementsOf(entriesOf(project.zip));
         }
     }

@@ -48,8 +48,8 @@ final class BinarySamples {
 
     /** Takes what {@link #pngRows} returns. */
     static byte[] pngOfRows(byte[] fieldsAndRows) {
-        byte[] rows = Arrays.copyOfRange(
-                fieldsAndRows, Math.min(PNG_FIELDS, fieldsAndRows.length), fieldsAndRows.length);
+        byte[] rows =
+                Arrays.copyOfRange(fieldsAndRows, Math.min(PNG_FIELDS, fieldsAndRows.length), fieldsAndRows.length);
         return pngOf(Arrays.copyOf(fieldsAndRows, PNG_FIELDS), zlib(rows));
     }
 
@@ -116,7 +116,8 @@ final class BinarySamples {
         while (Checksums.oggPageEnd(file, last) < file.length) {
             last = Checksums.oggPageEnd(file, last);
         }
-        ByteBuffer page = ByteBuffer.wrap(Arrays.copyOfRange(file, last, file.length)).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer page =
+                ByteBuffer.wrap(Arrays.copyOfRange(file, last, file.length)).order(ByteOrder.LITTLE_ENDIAN);
         ByteArrayOutputStream longer = new ByteArrayOutputStream();
         longer.write(file, 0, last);
         long frames = page.getLong(6);
@@ -136,7 +137,8 @@ final class BinarySamples {
         List<byte[]> objects = new ArrayList<>();
         objects.add(plistContainer(0xD0, 1, 1, 2));
         objects.add("\125items".getBytes(ISO_8859_1));
-        objects.add(plistContainer(0xA0, items, IntStream.range(0, items).map(i -> 3 + 2 * i).toArray()));
+        objects.add(plistContainer(
+                0xA0, items, IntStream.range(0, items).map(i -> 3 + 2 * i).toArray()));
         for (int i = 0; i < items; i++) {
             objects.add(plistContainer(0xD0, 1, 1, 4 + 2 * i));
             // An integer, a real, a date, data or a string in UTF-16.

@@ -87,7 +87,8 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         "",
                         text("UTF-8 lines", 1000, TextSamples::prose),
                         text("declared lines", 1000, TextSamples::xml),
-                        new Sample("UTF-16 lines", 1000, n -> TextSamples.prose(n).getBytes(UTF_16))),
+                        new Sample(
+                                "UTF-16 lines", 1000, n -> TextSamples.prose(n).getBytes(UTF_16))),
                 of(
                         "compression",
                         50_000,
@@ -95,8 +96,16 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         "",
                         new Sample("gzip bytes", 1 << 20, n -> BinarySamples.gzip(BinarySamples.noise(n))),
                         new Sample("zlib bytes", 1 << 20, n -> BinarySamples.zlib(BinarySamples.noise(n))),
-                        text("base64 bytes", 1 << 20, n -> TextSamples.base64(BinarySamples.zlib(BinarySamples.noise(n))))),
-                of("zstd", 15_000, Uses::zstd, ".*zst", new Sample("frames", 50, n -> BinarySamples.repeated("letters.zst", n))),
+                        text(
+                                "base64 bytes",
+                                1 << 20,
+                                n -> TextSamples.base64(BinarySamples.zlib(BinarySamples.noise(n))))),
+                of(
+                        "zstd",
+                        15_000,
+                        Uses::zstd,
+                        ".*zst",
+                        new Sample("frames", 50, n -> BinarySamples.repeated("letters.zst", n))),
                 of("save", 40_000, Uses::save, "", text("values", 200, TextSamples::save)),
                 of("user-default", 40_000, Uses::userDefault, "", text("values", 200, TextSamples::userDefault)),
                 of("replay", 10_000, Replays::play, "", new Sample("rounds", 200, Replays::record)),
@@ -105,15 +114,30 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
 
     private static List<Format> pictures() {
         return List.of(
-                of("png", 40_000, Uses::png, "(apple|interlaced|deep|grey|palette|gamma|alpha).png", new Sample("pixels", PIXELS, BinarySamples::png)),
+                of(
+                        "png",
+                        40_000,
+                        Uses::png,
+                        "(apple|interlaced|deep|grey|palette|gamma|alpha).png",
+                        new Sample("pixels", PIXELS, BinarySamples::png)),
                 of(
                         "png-rows",
                         20_000,
                         (harness, rows) -> Uses.png(harness, BinarySamples.pngOfRows(rows)),
                         "",
                         new Sample("pixels", PIXELS, BinarySamples::pngRows)),
-                of("jpeg", 60_000, Uses::picture, ".*jpg", new Sample("pixels", PIXELS, n -> BinarySamples.picture("jpeg", n))),
-                of("tiff", 20_000, Uses::picture, ".*tif", new Sample("pixels", PIXELS, n -> BinarySamples.picture("tiff", n))),
+                of(
+                        "jpeg",
+                        60_000,
+                        Uses::picture,
+                        ".*jpg",
+                        new Sample("pixels", PIXELS, n -> BinarySamples.picture("jpeg", n))),
+                of(
+                        "tiff",
+                        20_000,
+                        Uses::picture,
+                        ".*tif",
+                        new Sample("pixels", PIXELS, n -> BinarySamples.picture("tiff", n))),
                 of("pvr", 30_000, Uses::picture, "v[23].pvr.*", new Sample("pixels", PIXELS, BinarySamples::pvr)),
                 of(
                         "webp",
@@ -139,7 +163,12 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         (harness, input) -> Uses.sound(harness, Checksums.mendOgg(input)),
                         "(sweep-8000|440hz.*|tone).ogg",
                         new Sample("pages", 50, BinarySamples::ogg)),
-                of("mp3", 4000, Uses::sound, "sweep-(8000|44100).mp3", new Sample("sweeps", 10, n -> BinarySamples.repeated("sweep-8000.mp3", n))));
+                of(
+                        "mp3",
+                        4000,
+                        Uses::sound,
+                        "sweep-(8000|44100).mp3",
+                        new Sample("sweeps", 10, n -> BinarySamples.repeated("sweep-8000.mp3", n))));
     }
 
     private static List<Format> sheets() {
@@ -154,14 +183,24 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         text("polygon pages", 50, TextSamples::polygonSheet)),
                 of("atlas", 20_000, Uses::sheet, "", text("regions", 500, TextSamples::atlas)),
                 of("animations", 15_000, Uses::sheet, "", text("frames", 500, TextSamples::animations)),
-                of("particles", 50_000, Uses::particles, "petals.plist", text("pixels", 128 * 128, TextSamples::particles)));
+                of(
+                        "particles",
+                        50_000,
+                        Uses::particles,
+                        "petals.plist",
+                        text("pixels", 128 * 128, TextSamples::particles)));
     }
 
     private static List<Format> words() {
         return List.of(
                 of("bmfont-text", 15_000, Uses.font("fnt"), "", text("characters", 500, TextSamples::textFont)),
                 of("bmfont-xml", 10_000, Uses.font("fnt"), "", text("characters", 500, TextSamples::xmlFont)),
-                of("bmfont-binary", 15_000, Uses.font("fnt"), "", new Sample("characters", 500, BinarySamples::binaryFont)),
+                of(
+                        "bmfont-binary",
+                        15_000,
+                        Uses.font("fnt"),
+                        "",
+                        new Sample("characters", 500, BinarySamples::binaryFont)),
                 of("character-map", 5000, Uses.font("plist"), "", text("spaces", 1000, TextSamples::characterMap)),
                 of("font", 15_000, Uses.font("ttf"), ".*\\.[ot]tf"),
                 of("markup", 20_000, Uses::markup, "", text("lines", 20, TextSamples::markup)),
@@ -177,7 +216,12 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         text("spaces", 2000, n -> "(" + " ".repeat(n) + "a"),
                         text("flags", 2000, "\uD83C\uDDEB\uD83C\uDDF7"::repeat)),
                 of("shader", 60_000, Uses::shader, "", text("functions", 200, TextSamples::shader)),
-                of("translations", 40_000, Uses::translations, ".*properties", text("messages", 500, TextSamples::translations)));
+                of(
+                        "translations",
+                        40_000,
+                        Uses::translations,
+                        ".*properties",
+                        text("messages", 500, TextSamples::translations)));
     }
 
     private static List<Format> maps() {
@@ -196,7 +240,8 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                 of("template", 15_000, Uses::template, ".*\\.t[xj]"));
     }
 
-    private static Format of(String name, int runs, BiConsumer<Harness, byte[]> use, String fixtures, Sample... samples) {
+    private static Format of(
+            String name, int runs, BiConsumer<Harness, byte[]> use, String fixtures, Sample... samples) {
         return new Format(name, runs, use, fixtures, List.of(samples));
     }
 

@@ -43,7 +43,9 @@ public final class Fuzz {
         }
         // An earlier fault is tried again first, and comes back here unless it has been fixed.
         for (Path fault : faultsIn(folder)) {
-            Path home = fault.toString().endsWith(".log") ? folder.resolve("earlier-crash.log") : corpus.resolve(fault.getFileName());
+            Path home = fault.toString().endsWith(".log")
+                    ? folder.resolve("earlier-crash.log")
+                    : corpus.resolve(fault.getFileName());
             Files.move(fault, home, StandardCopyOption.REPLACE_EXISTING);
         }
         Path log = folder.resolve("log");
@@ -93,7 +95,8 @@ public final class Fuzz {
 
     private static List<Path> faultsIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> FAULT.matcher(String.valueOf(file.getFileName())).matches())
+            return files.filter(file ->
+                            FAULT.matcher(String.valueOf(file.getFileName())).matches())
                     .toList();
         }
     }

@@ -24,7 +24,8 @@ public final class Growth {
     /** Takes the formats, or none for all. */
     public static void main(String[] arguments) {
         boolean inStep = true;
-        System.out.println("| Format | Usual size | Time at ten times | Memory at ten times |\n| --- | --- | --- | --- |");
+        System.out.println(
+                "| Format | Usual size | Time at ten times | Memory at ten times |\n| --- | --- | --- | --- |");
         try (Harness harness = new Harness()) {
             for (Format format : Format.chosen(List.of(arguments))) {
                 for (Format.Sample sample : format.samples()) {

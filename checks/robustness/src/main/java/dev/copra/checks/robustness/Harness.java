@@ -47,7 +47,8 @@ final class Harness implements AutoCloseable {
                 folder == null ? assets : new ClasspathAssets(ClassLoader.getPlatformClassLoader(), List.of(folder));
         assets.files.put(PAGE, BinarySamples.png(64 * 64));
         assets.files.put("pack.json", TextSamples.polygonSheet(1).getBytes(UTF_8));
-        engine = new Engine(Application.of("Harness", 320, 240, Scene::new), platform(source), new GlRenderer(new NullGl()), 0);
+        engine = new Engine(
+                Application.of("Harness", 320, 240, Scene::new), platform(source), new GlRenderer(new NullGl()), 0);
         unbind = engine.bind();
         frame();
     }

@@ -71,7 +71,8 @@ final class Replays {
         try {
             Recording recording = new Recording("input", mend(input));
             Platform platform = harness.platform(harness.assets);
-            try (var replayer = new Replayer(recording, Replayer.Mode.INPUT_ONLY, game(), platform, renderer(), "a test")) {
+            try (var replayer =
+                    new Replayer(recording, Replayer.Mode.INPUT_ONLY, game(), platform, renderer(), "a test")) {
                 while (!replayer.isOver()) {
                     replayer.advance(true);
                 }
@@ -86,7 +87,8 @@ final class Replays {
             Scene scene = new Scene();
             Director director = scene.getDirector();
             Sprite button = scene.addChild(new Sprite(Harness.PAGE));
-            button.onTap(touch -> director.saves().putString("tapped", director.device().dateTime().toString()));
+            button.onTap(touch -> director.saves()
+                    .putString("tapped", director.device().dateTime().toString()));
             director.inputs().defineDirections("move");
             director.audio().loop("sweep-8000.ogg");
             scene.assetScope().loadInBackground().add(Texture.TYPE, "sheet.png").onFailure(failure -> {});

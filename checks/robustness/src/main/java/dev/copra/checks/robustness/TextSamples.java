@@ -108,8 +108,7 @@ final class TextSamples {
                 <key>blendFuncSource</key><integer>770</integer><key>blendFuncDestination</key><integer>1</integer>
                 <key>speed</key><real>9</real><key>gravityx</key><real>1</real><key>angle</key><real>90</real>
                 <key>particleLifespanVariance</key><real>0.5</real><key>rotatePerSecond</key><real>30</real>
-                <key>textureImageData</key><string>"""
-                + base64(BinarySamples.gzip(BinarySamples.png(pixels))) + "</string>");
+                <key>textureImageData</key><string>""" + base64(BinarySamples.gzip(BinarySamples.png(pixels))) + "</string>");
     }
 
     static String textFont(int count) {
@@ -141,7 +140,10 @@ final class TextSamples {
     }
 
     static String prose(int count) {
-        return each(count, " ", "Word-@, «mot» (שלום @ עולם) العربية 「日本語。」e\u0301 \uD83C\uDDEB\uD83C\uDDF7\uD83D\uDC68\u200D\uD83D\uDC67\tภาษา");
+        return each(
+                count,
+                " ",
+                "Word-@, «mot» (שלום @ עולם) العربية 「日本語。」e\u0301 \uD83C\uDDEB\uD83C\uDDF7\uD83D\uDC68\u200D\uD83D\uDC67\tภาษา");
     }
 
     static String shader(int count) {
@@ -186,7 +188,10 @@ final class TextSamples {
     }
 
     static String csvMap(int rows) {
-        return mapOf(16, rows, "<layer name='a'><data encoding='csv'>" + each(8 * rows, ",", "1,2147483650") + "</data></layer>");
+        return mapOf(
+                16,
+                rows,
+                "<layer name='a'><data encoding='csv'>" + each(8 * rows, ",", "1,2147483650") + "</data></layer>");
     }
 
     static String packedMap(int rows) {
@@ -198,13 +203,17 @@ final class TextSamples {
         for (int i = 0; i < cells; i++) {
             gids[4 * i] = (byte) (i * (long) i % 61);
         }
-        return "<layer><data encoding='base64' compression='zlib'>" + base64(BinarySamples.zlib(gids)) + "</data></layer>";
+        return "<layer><data encoding='base64' compression='zlib'>" + base64(BinarySamples.zlib(gids))
+                + "</data></layer>";
     }
 
     static String infiniteMap(int chunks) {
-        return mapOf(1, 1, "<layer><data encoding='csv'>"
-                        + each(chunks, "\n", "<chunk x='@0' y='-@' width='2' height='2'>1,2,3,4</chunk>")
-                        + "</data></layer>")
+        return mapOf(
+                        1,
+                        1,
+                        "<layer><data encoding='csv'>"
+                                + each(chunks, "\n", "<chunk x='@0' y='-@' width='2' height='2'>1,2,3,4</chunk>")
+                                + "</data></layer>")
                 .replace("<map ", "<map infinite='1' ");
     }
 
@@ -232,8 +241,7 @@ final class TextSamples {
                 <tile id="@" type="t" x="1" width="8"><image source="page.png"/>\
                 <properties><property name="a" type="int" value="@"/></properties>\
                 <objectgroup><object width="4" height="4"/></objectgroup>\
-                <animation><frame tileid="@" duration="50"/><frame tileid="0" duration="0"/></animation></tile>""")
-                + "</tileset>";
+                <animation><frame tileid="@" duration="50"/><frame tileid="0" duration="0"/></animation></tile>""") + "</tileset>";
     }
 
     static String plistOf(String members) {

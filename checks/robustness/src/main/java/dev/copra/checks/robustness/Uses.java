@@ -189,7 +189,8 @@ final class Uses {
         String text = new String(input, UTF_8);
         harness.with("input.properties", input, path -> {
             // The first line stands in for the player's language, whose tag is parsed too.
-            Translations strings = Translations.load(path, text.lines().findFirst().orElse(""));
+            Translations strings =
+                    Translations.load(path, text.lines().findFirst().orElse(""));
             for (String line : text.lines().toList()) {
                 String key = line.split("[ =:]", 2)[0];
                 if (strings.has(key)) {
@@ -245,16 +246,23 @@ final class Uses {
     }
 
     static void tileset(Harness harness, byte[] input) {
-        harness.with("input", input, path -> harness.director()
-                .assets()
-                .load(path, Tileset.TYPE)
-                .tiles()
-                .forEach(Tile::animation));
+        harness.with(
+                "input",
+                input,
+                path -> harness.director()
+                        .assets()
+                        .load(path, Tileset.TYPE)
+                        .tiles()
+                        .forEach(Tile::animation));
     }
 
     static void template(Harness harness, byte[] input) {
-        String objects = "<objectgroup><object template='input.tx'/><object template='input.tx' gid='1'/></objectgroup>";
-        harness.with("input.tx", input, path -> map(harness, TextSamples.mapOf(1, 1, objects).getBytes(UTF_8)));
+        String objects =
+                "<objectgroup><object template='input.tx'/><object template='input.tx' gid='1'/></objectgroup>";
+        harness.with(
+                "input.tx",
+                input,
+                path -> map(harness, TextSamples.mapOf(1, 1, objects).getBytes(UTF_8)));
     }
 
     /** The first byte chooses the label's box, so that a fuzzer tries each kind. */

@@ -39,7 +39,9 @@ class AssetLimitsTest extends WithHarness {
 
     @BeforeAll
     static void theHeapIsSmall() {
-        assertThat(Runtime.getRuntime().maxMemory()).as("Run this with -Xmx256m").isLessThanOrEqualTo(256L << 20);
+        assertThat(Runtime.getRuntime().maxMemory())
+                .as("Run this with -Xmx256m")
+                .isLessThanOrEqualTo(256L << 20);
     }
 
     @Test
@@ -62,7 +64,8 @@ class AssetLimitsTest extends WithHarness {
             try (Harness onDisk = new Harness(folder)) {
                 assertThatThrownBy(() -> onDisk.director().assets().bytes("big"))
                         .isInstanceOf(AssetException.class)
-                        .hasMessageContainingAll("\"big\"", Limit.FILE.allows(size) ? NO_MEMORY : Limit.FILE.toString());
+                        .hasMessageContainingAll(
+                                "\"big\"", Limit.FILE.allows(size) ? NO_MEMORY : Limit.FILE.toString());
             }
         }
     }
@@ -123,7 +126,8 @@ class AssetLimitsTest extends WithHarness {
 
     @Test
     void aBinaryPlistCountsEachUseOfALongValue() {
-        byte[] list = BinarySamples.plistContainer(0xA0, 1000, IntStream.generate(() -> 1).limit(1000).toArray());
+        byte[] list = BinarySamples.plistContainer(
+                0xA0, 1000, IntStream.generate(() -> 1).limit(1000).toArray());
         byte[] string = BinarySamples.join(BinarySamples.plistContainer(0x50, 100_000), new byte[100_000]);
 
         assertRefused("binary-plist", BinarySamples.binaryPlistOf(List.of(list, string)), Limit.TEXT);
@@ -181,7 +185,9 @@ class AssetLimitsTest extends WithHarness {
         byte[] png = BinarySamples.picture("png", 600 * 600);
 
         assertThat(png.length).isGreaterThan(400 << 10);
-        assertThat(Arrays.mismatch(new StbImages().decode("a.png", png).rgba(), ImageReader.readInMemory(png).rgba()))
+        assertThat(Arrays.mismatch(
+                        new StbImages().decode("a.png", png).rgba(),
+                        ImageReader.readInMemory(png).rgba()))
                 .isEqualTo(-1);
     }
 
@@ -190,7 +196,9 @@ class AssetLimitsTest extends WithHarness {
         String frames = each(2, ",", "{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}}");
         String tag = "{\"name\": \"a\", \"from\": 0, \"to\": 1, \"direction\": \"pingpong\", \"repeat\": 1000000}";
         assertRefused(
-                "json-sheet", "{\"frames\": [" + frames + "], \"meta\": {\"frameTags\": [" + tag + "]}}", Limit.TAGGED_FRAMES);
+                "json-sheet",
+                "{\"frames\": [" + frames + "], \"meta\": {\"frameTags\": [" + tag + "]}}",
+                Limit.TAGGED_FRAMES);
 
         // Many pages, and then many triangles over one another.
         assertRefused("json-sheet", TextSamples.polygonSheet(9).replace("8", "4000"), Limit.POLYGON_AREA);
@@ -262,7 +270,10 @@ class AssetLimitsTest extends WithHarness {
     void anAssetCountsEachFileThatItOpens() {
         harness.assets.files.put("part", new byte[1 << 20]);
         AssetType<Integer> greedy = AssetType.of(
-                "parts", file -> IntStream.range(0, 257).map(i -> file.open("part").bytes().length).sum());
+                "parts",
+                file -> IntStream.range(0, 257)
+                        .map(i -> file.open("part").bytes().length)
+                        .sum());
 
         assertThatThrownBy(() -> harness.director().assets().load("part", greedy))
                 .hasMessageContaining(Limit.PARTS.toString());
@@ -281,7 +292,8 @@ class AssetLimitsTest extends WithHarness {
                     parts.forEach(part -> file.prefetch(part, heavy));
                     return parts;
                 },
-                (file, parts) -> parts.stream().map(part -> file.load(part, heavy)).toList());
+                (file, parts) ->
+                        parts.stream().map(part -> file.load(part, heavy)).toList());
         put("a", "a a a b");
         put("b", "a b c");
         put("c", "");

@@ -51,7 +51,8 @@ class ReferencesTest extends WithHarness {
     void onlyTheGameAndTheFilesBehindALinkMayFollowItOut(@TempDir Path disk) throws IOException {
         Path assets = Files.createDirectories(disk.resolve("assets"));
         Path shared = Files.createDirectories(disk.resolve("shared/maps")).getParent();
-        for (Path file : List.of(assets.resolve("own"), shared.resolve("art"), shared.resolve("maps/level"), disk.resolve("secret"))) {
+        for (Path file : List.of(
+                assets.resolve("own"), shared.resolve("art"), shared.resolve("maps/level"), disk.resolve("secret"))) {
             Files.writeString(file, file.getFileName().toString());
         }
         Files.createSymbolicLink(assets.resolve("linked"), shared);
@@ -103,7 +104,9 @@ class ReferencesTest extends WithHarness {
     @Test
     void assetsThatShareTheirDependenciesAreEachVisitedOnce() {
         for (int level = 0; level <= 30; level++) {
-            String content = level == 0 ? including() : including(each(3, " ", level - 1 + "-@.plist").split(" ", -1));
+            String content = level == 0
+                    ? including()
+                    : including(each(3, " ", level - 1 + "-@.plist").split(" ", -1));
             for (int i = 0; i < 3; i++) {
                 put(level + "-" + i + ".plist", content);
             }
@@ -116,8 +119,11 @@ class ReferencesTest extends WithHarness {
     }
 
     private static String including(String... sheets) {
-        return TextSamples.plistOf("<key>animations</key><dict/><key>properties</key><dict><key>spritesheets</key><array>"
-                + Stream.of(sheets).map(sheet -> "<string>" + sheet + "</string>").collect(Collectors.joining())
-                + "</array></dict>");
+        return TextSamples.plistOf(
+                "<key>animations</key><dict/><key>properties</key><dict><key>spritesheets</key><array>"
+                        + Stream.of(sheets)
+                                .map(sheet -> "<string>" + sheet + "</string>")
+                                .collect(Collectors.joining())
+                        + "</array></dict>");
     }
 }

@@ -1,6 +1,5 @@
 package dev.copra.checks.robustness;
 
-import static dev.copra.checks.robustness.TextSamples.each;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

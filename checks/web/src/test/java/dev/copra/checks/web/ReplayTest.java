@@ -98,7 +98,8 @@ class ReplayTest {
             exchange.getResponseBody().write(recording);
         });
         tab.open(host, code, query);
-        tab.await("(testClock.step(20, 160), ['ended', 'failed'].includes(document.getElementById('copra').dataset.state))");
+        tab.await(
+                "(testClock.step(20, 160), ['ended', 'failed'].includes(document.getElementById('copra').dataset.state))");
         return host;
     }
 }

@@ -28,7 +28,8 @@ class TextEntryTest {
 
         tab.devTools("Input.imeSetComposition", "text", "ni", "selectionStart", 2, "selectionEnd", 2);
         assertThat(tab.log()).containsExactly("is ani composing");
-        assertThat(((Number) tab.eval("document.activeElement.offsetLeft")).intValue()).isBetween(90, 120);
+        assertThat(((Number) tab.eval("document.activeElement.offsetLeft")).intValue())
+                .isBetween(90, 120);
         tab.devTools("Input.insertText", "text", "你好");
         assertThat(tab.log()).last().asString().startsWith("is a你好");
 
@@ -37,8 +38,17 @@ class TextEntryTest {
         tab.key("keyDown", "KeyX", "x", CONTROL);
         for (int i = 0; i < 3; i++) {
             tab.devTools(
-                    "Input.dispatchKeyEvent", "type", "keyDown", "code", "KeyV", "key", "v", "modifiers", CONTROL,
-                    "commands", List.of("paste"));
+                    "Input.dispatchKeyEvent",
+                    "type",
+                    "keyDown",
+                    "code",
+                    "KeyV",
+                    "key",
+                    "v",
+                    "modifiers",
+                    CONTROL,
+                    "commands",
+                    List.of("paste"));
         }
         tab.key("keyUp", "ControlLeft", "Control", 0);
         type(tab, "KeyZ", "z");
@@ -73,7 +83,8 @@ class TextEntryTest {
         tab.eval("(Object.defineProperty(visualViewport, 'height', {value: 150}),"
                 + " visualViewport.dispatchEvent(new Event('resize')))");
         tab.step(2, 16);
-        assertThat(((Number) tab.eval("document.activeElement.offsetTop")).intValue()).isBetween(0, 120);
+        assertThat(((Number) tab.eval("document.activeElement.offsetTop")).intValue())
+                .isBetween(0, 120);
         assertThat(tab.complaints()).isEmpty();
     }
 
@@ -119,7 +130,15 @@ class TextEntryTest {
     /** With its number, the key does in the browser what it would if the game did not prevent it. */
     private static void press(Tab tab, String name, int number) {
         tab.devTools(
-                "Input.dispatchKeyEvent", "type", "keyDown", "code", name, "key", name, "windowsVirtualKeyCode", number);
+                "Input.dispatchKeyEvent",
+                "type",
+                "keyDown",
+                "code",
+                name,
+                "key",
+                name,
+                "windowsVirtualKeyCode",
+                number);
         tab.key("keyUp", name, name, 0);
     }
 }

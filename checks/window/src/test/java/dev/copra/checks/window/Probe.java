@@ -69,7 +69,9 @@ class Probe implements Application {
         scene.onKey(Key.F3, () -> System.exit(7));
         scene.onKey(Key.F4, () -> reportsAllocation = true);
         scene.onKey(Key.F9, () -> takeText(director));
-        scene.onKey(Key.F10, () -> Objects.requireNonNull(director.textEntry().getSession()).stop());
+        scene.onKey(
+                Key.F10,
+                () -> Objects.requireNonNull(director.textEntry().getSession()).stop());
         director.afterDraw().connect(this::countFrame);
         director.runWithScene(scene);
     }

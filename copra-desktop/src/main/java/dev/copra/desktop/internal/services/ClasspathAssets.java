@@ -126,7 +126,8 @@ public final class ClasspathAssets implements AssetSource {
                     .flatMap(archive -> entries(archive).stream())
                     .filter(entry -> entry.getName().startsWith(PREFIX) && !entry.isDirectory())
                     .map(entry -> entry.getName().substring(PREFIX.length()));
-            archivedPaths = Stream.concat(modules.paths().stream(), inJars).distinct().toList();
+            archivedPaths =
+                    Stream.concat(modules.paths().stream(), inJars).distinct().toList();
         }
         return archivedPaths;
     }

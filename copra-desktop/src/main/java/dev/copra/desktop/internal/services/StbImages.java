@@ -31,7 +31,8 @@ public final class StbImages implements ImageDecoder {
             return WebpDecoder.decode(file);
         }
         boolean mayBeBomb = file[1] == 'P' && file.length > StoredPng.LARGEST_HARMLESS;
-        ByteBuffer encoded = mayBeBomb ? StoredPng.of(file) : memAlloc(file.length).put(0, file);
+        ByteBuffer encoded =
+                mayBeBomb ? StoredPng.of(file) : memAlloc(file.length).put(0, file);
         try {
             return decode(encoded);
         } finally {

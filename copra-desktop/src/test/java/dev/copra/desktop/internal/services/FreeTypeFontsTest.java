@@ -30,8 +30,12 @@ class FreeTypeFontsTest {
     void glyphsThatADamagedFontSetsFarApartAreLeftOut() {
         Coverage dot = new Coverage(0, 1, 1, 1, new byte[] {1});
 
-        assertThat(Coverages.joined(List.of(dot, Coverages.moved(dot, 100, 100))).width()).isEqualTo(101);
-        assertThat(Coverages.joined(List.of(dot, Coverages.moved(dot, 1_000_000, 6000))).isEmpty()).isTrue();
+        assertThat(Coverages.joined(List.of(dot, Coverages.moved(dot, 100, 100)))
+                        .width())
+                .isEqualTo(101);
+        assertThat(Coverages.joined(List.of(dot, Coverages.moved(dot, 1_000_000, 6000)))
+                        .isEmpty())
+                .isTrue();
     }
 
     @Test

@@ -95,7 +95,8 @@ class OpenAlAudioTest {
         public static void main(String[] args) throws IOException {
             Path speaker = Path.of(args[0]);
             // On a clock that stands still, only an unplugged device counts as locked.
-            var audio = new OpenAlAudio(OpenAlOutput::openDefault, OpenAlAudio::newDecoder, () -> 0, System.out::println);
+            var audio =
+                    new OpenAlAudio(OpenAlOutput::openDefault, OpenAlAudio::newDecoder, () -> 0, System.out::println);
             audio.load("hum", new Hum(), false).play(0, true, 1, 1, 0);
             try (InputStream first = Files.newInputStream(speaker)) {
                 listen(first);
@@ -124,7 +125,8 @@ class OpenAlAudioTest {
         }
     }
 
-    private record Hum(Encoding encoding, int channels, int sampleRate, int frames, int byteCount) implements SoundData {
+    private record Hum(Encoding encoding, int channels, int sampleRate, int frames, int byteCount)
+            implements SoundData {
         Hum() {
             this(Encoding.PCM_16, 1, 48_000, 480, 960);
         }

@@ -23,7 +23,8 @@ public final class Classes {
     static Classes in(Path folder) throws IOException {
         Map<String, byte[]> files = new HashMap<>();
         try (Stream<Path> walk = Files.walk(folder)) {
-            for (Path file : walk.filter(each -> each.toString().endsWith(EXTENSION)).toList()) {
+            for (Path file :
+                    walk.filter(each -> each.toString().endsWith(EXTENSION)).toList()) {
                 String path = Project.pathWithin(folder, file);
                 String name = path.substring(0, path.length() - EXTENSION.length());
                 files.put(name.replace('/', '.'), Files.readAllBytes(file));

@@ -58,7 +58,8 @@ public record Project(Path folder, String mainClass, List<String> arguments, Pat
         }
         for (Path folder = built; folder != null && Files.isDirectory(built); folder = folder.getParent()) {
             if (Files.isDirectory(folder.resolve(SOURCES))) {
-                return Optional.of(new Project(folder, main.getName(), argumentsOfProcess(), built, classPathWithout(built)));
+                return Optional.of(
+                        new Project(folder, main.getName(), argumentsOfProcess(), built, classPathWithout(built)));
             }
         }
         return Optional.empty();

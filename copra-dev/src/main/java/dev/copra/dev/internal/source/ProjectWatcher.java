@@ -126,7 +126,8 @@ public final class ProjectWatcher implements AutoCloseable {
             restartOwed = false;
             latest = classes;
         } catch (CompileException e) {
-            changes.add(new Change.BrokenCode(new Problem("The code does not compile.", String.valueOf(e.getMessage()))));
+            changes.add(
+                    new Change.BrokenCode(new Problem("The code does not compile.", String.valueOf(e.getMessage()))));
         } catch (IOException | RuntimeException e) {
             changes.add(new Change.BrokenCode(new Problem("The compiler could not run. Save again.", e.toString())));
         }

@@ -119,7 +119,7 @@ final class SourceCompiler implements AutoCloseable {
         }
         String line =
                 source.text.lines().skip(fault.getLineNumber() - 1).findFirst().orElse("");
-        return Project.pathWithin(project.folder(), source.path) + ":" + fault.getLineNumber() + ": " + cause
-                + "\n    " + line.strip();
+        return Project.pathWithin(project.folder(), source.path) + ":" + fault.getLineNumber() + ": " + cause + "\n    "
+                + line.strip();
     }
 }

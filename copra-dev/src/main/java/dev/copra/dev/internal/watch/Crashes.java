@@ -25,7 +25,8 @@ final class Crashes {
                     .filter(call -> games.has(call.getClassName()))
                     .filter(call -> !explained || !call.getMethodName().equals("main"))
                     .limit(MOST_CALLS)
-                    .map(call -> "    " + call.getFileName() + ":" + call.getLineNumber() + " in " + call.getMethodName())
+                    .map(call ->
+                            "    " + call.getFileName() + ":" + call.getLineNumber() + " in " + call.getMethodName())
                     .forEach(lines::add);
             if (explained) {
                 break;

@@ -61,15 +61,16 @@ final class Lease {
     }
 
     private <T> T deferring(Class<T> device, T real) {
-        Object proxy = Proxy.newProxyInstance(device.getClassLoader(), new Class<?>[] {device}, (self, method, args) -> {
-            if (begun || method.getReturnType() != void.class) {
-                return call(real, method, args);
-            }
-            String setting = device.getName() + "." + method.getName();
-            waiting.remove(setting);
-            waiting.put(setting, () -> call(real, method, args));
-            return null;
-        });
+        Object proxy =
+                Proxy.newProxyInstance(device.getClassLoader(), new Class<?>[] {device}, (self, method, args) -> {
+                    if (begun || method.getReturnType() != void.class) {
+                        return call(real, method, args);
+                    }
+                    String setting = device.getName() + "." + method.getName();
+                    waiting.remove(setting);
+                    waiting.put(setting, () -> call(real, method, args));
+                    return null;
+                });
         return device.cast(proxy);
     }
 

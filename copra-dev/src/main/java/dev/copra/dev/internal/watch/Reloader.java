@@ -152,7 +152,8 @@ final class Reloader {
     /** Takes note that the running version has thrown, and so has ended. */
     void crashed(Throwable failure) {
         down = true;
-        fail("The game has crashed. Mend it to play on, or press " + WatchedGame.AFRESH_KEY + " to start afresh.",
+        fail(
+                "The game has crashed. Mend it to play on, or press " + WatchedGame.AFRESH_KEY + " to start afresh.",
                 failure,
                 current.classes);
         setup.recordings().keepCrash();

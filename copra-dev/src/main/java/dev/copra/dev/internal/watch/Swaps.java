@@ -21,7 +21,8 @@ final class Swaps {
     /** Swaps all that has been made of a file, or nothing and returns false. The version must be current. */
     static boolean swap(Version version, String path) {
         var rebuild = new Rebuild(version.loadedAssets(), Set.of(path));
-        List<Pair> made = rebuild.pairs().stream().filter(Pair::readsChangedFile).toList();
+        List<Pair> made =
+                rebuild.pairs().stream().filter(Pair::readsChangedFile).toList();
         if (made.isEmpty() || rebuild.gameReadsFiles() || made.stream().anyMatch(pair -> of(pair, version) == null)) {
             return false;
         }

@@ -43,8 +43,7 @@ public final class WatchedGame implements RunningGame {
         this.watcher = watcher;
         this.sliceNanos = sliceNanos;
         reloader = new Reloader(setup, project, watcher, circumstances);
-        overlay = new Overlay(
-                setup.platform(), setup.gl(), () -> new Notice(() -> Objects.requireNonNull(notice())));
+        overlay = new Overlay(setup.platform(), setup.gl(), () -> new Notice(() -> Objects.requireNonNull(notice())));
     }
 
     /** Starts the game, and watches the project whose {@code main} method the calling thread is in. */

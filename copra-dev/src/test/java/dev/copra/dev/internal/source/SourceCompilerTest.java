@@ -91,7 +91,10 @@ class SourceCompilerTest {
     }
 
     private void writeRules(int lives, String name) throws IOException {
-        write("Rules", "class Rules { static final int LIVES = " + lives + "; static String name() { return " + name + "; } }");
+        write(
+                "Rules",
+                "class Rules { static final int LIVES = " + lives + "; static String name() { return " + name
+                        + "; } }");
     }
 
     private void write(String name, String code) throws IOException {

@@ -38,13 +38,19 @@ final class PicnicArt {
         double g = Tunes.pitch(19);
         new Clip(0.71).tone(0, 0.7, c, c, 0.4).tone(0, 0.2, 2 * c, 2 * c, 0.1).save(folder.resolve("note.wav"));
         new Clip(0.13).tone(0, 0.12, g / 2, g, 0.3).save(folder.resolve("lift.wav"));
-        new Clip(0.33).tone(0, 0.16, g / 2, e / 2, 0.25).tone(0.12, 0.2, e / 2, c, 0.2).save(folder.resolve("boing.wav"));
+        new Clip(0.33)
+                .tone(0, 0.16, g / 2, e / 2, 0.25)
+                .tone(0.12, 0.2, e / 2, c, 0.2)
+                .save(folder.resolve("boing.wav"));
         new Clip(0.25)
                 .noise(0, 0.09, 2600, 500, 0.4)
                 .noise(0.13, 0.1, 2000, 400, 0.3)
                 .tone(0, 0.1, c / 2, c / 4, 0.2)
                 .save(folder.resolve("munch.wav"));
-        new Clip(0.11).tone(0, 0.1, c, 3 * c, 0.3).noise(0, 0.04, 5000, 900, 0.3).save(folder.resolve("pop.wav"));
+        new Clip(0.11)
+                .tone(0, 0.1, c, 3 * c, 0.3)
+                .noise(0, 0.04, 5000, 900, 0.3)
+                .save(folder.resolve("pop.wav"));
         new Clip(0.45)
                 .tone(0, 0.13, e, 2 * c, 0.24)
                 .tone(0.12, 0.13, e, 2 * c, 0.22)

@@ -38,7 +38,10 @@ final class PicnicFood {
             p.fill(oval(seed[0], seed[1], 2.8, 4.2), rgb(0xFFF0A8));
         }
         p.stroke(path("M 0 -38 L 3 -51"), 8, LINE);
-        outlined(p, path("M 0 -40 L 27 -42 L 17 -32 L 24 -22 L 8 -27 L 0 -18 L -8 -27 L -24 -22 L -17 -32 L -27 -42 Z"), GREEN);
+        outlined(
+                p,
+                path("M 0 -40 L 27 -42 L 17 -32 L 24 -22 L 8 -27 L 0 -18 L -8 -27 L -24 -22 L -17 -32 L -27 -42 Z"),
+                GREEN);
     }
 
     private static void carrot(Picture p) {
@@ -48,7 +51,8 @@ final class PicnicFood {
             }
             outlined(
                     p,
-                    path("M 0 -32 C 22 -32 28 -20 25 -4 C 20 26 10 62 0 62 C -10 62 -20 26 -25 -4 C -28 -20 -22 -32 0 -32 Z"),
+                    path(
+                            "M 0 -32 C 22 -32 28 -20 25 -4 C 20 26 10 62 0 62 C -10 62 -20 26 -25 -4 C -28 -20 -22 -32 0 -32 Z"),
                     across(-25, 25, rgb(0xFFAA47), rgb(0xFF8426)));
             p.stroke(path("M -21 -6 L -6 -6 M 18 12 L 5 12 M -12 30 L -2 30"), 4, rgb(0xD9661A));
         });

@@ -20,7 +20,8 @@ final class PicnicFriends {
     private static final Color PINK = rgb(0xFFB3C1);
     private static final Color MILK = rgb(0xFFF3DE);
     private static final Color SLATE = rgb(0x77708A);
-    private static final Shape HEAD = path("M 0 -72 C 56 -72 88 -32 88 6 C 88 50 46 64 0 64 C -46 64 -88 50 -88 6 C -88 -32 -56 -72 0 -72 Z");
+    private static final Shape HEAD =
+            path("M 0 -72 C 56 -72 88 -32 88 6 C 88 50 46 64 0 64 C -46 64 -88 50 -88 6 C -88 -32 -56 -72 0 -72 Z");
 
     private PicnicFriends() {}
 

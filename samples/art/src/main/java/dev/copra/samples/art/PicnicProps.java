@@ -41,11 +41,18 @@ final class PicnicProps {
             Shape arrow = path("M -20 -36 L 40 0 L -20 36 Z");
             p.fill(joined(arrow, Picture.thicken(arrow, 20)), Color.WHITE);
         });
-        sheet.add("cloud", 240, 110, p -> p.fill(
-                joined(box(-116, -4, 232, 56, 28), circle(-44, -4, 40), circle(18, -8, 45), circle(64, 10, 30)),
-                down(-20, 52, Color.WHITE, rgb(0xEAF7FF))));
-        sheet.add("bubble", 130, 130, p -> outlined(
-                p, joined(circle(2, -2, 56), path("M -44 20 L -58 56 L -18 46 Z")), Color.WHITE));
+        sheet.add(
+                "cloud",
+                240,
+                110,
+                p -> p.fill(
+                        joined(box(-116, -4, 232, 56, 28), circle(-44, -4, 40), circle(18, -8, 45), circle(64, 10, 30)),
+                        down(-20, 52, Color.WHITE, rgb(0xEAF7FF))));
+        sheet.add(
+                "bubble",
+                130,
+                130,
+                p -> outlined(p, joined(circle(2, -2, 56), path("M -44 20 L -58 56 L -18 46 Z")), Color.WHITE));
         sheet.add("hand", 110, 130, PicnicProps::hand);
     }
 
@@ -79,7 +86,9 @@ final class PicnicProps {
     /** Stretched across the screen. Its foot has the colour with which the game's lawn begins. */
     static Picture hills() {
         Picture p = new Picture(1024, 170);
-        p.fill(path("M 0 60 C 120 -10 240 0 380 70 C 520 120 640 -10 820 14 Q 940 30 1024 70 L 1024 170 L 0 170 Z"), rgb(0xBDEBC8));
+        p.fill(
+                path("M 0 60 C 120 -10 240 0 380 70 C 520 120 640 -10 820 14 Q 940 30 1024 70 L 1024 170 L 0 170 Z"),
+                rgb(0xBDEBC8));
         p.fill(path("M 0 110 C 160 130 260 60 460 70 C 680 80 800 140 1024 84 L 1024 170 L 0 170 Z"), rgb(0xA5E29B));
         p.fill(path("M 0 140 C 300 100 700 120 1024 144 L 1024 170 L 0 170 Z"), rgb(0xB4E57E));
         return p;
@@ -87,7 +96,8 @@ final class PicnicProps {
 
     static Picture blanket() {
         Picture p = new Picture(1000, 250);
-        Shape cloth = path("M 66 4 L 934 4 Q 958 4 962 28 L 994 212 Q 998 238 970 238 L 30 238 Q 2 238 6 212 L 38 28 Q 42 4 66 4 Z");
+        Shape cloth = path(
+                "M 66 4 L 934 4 Q 958 4 962 28 L 994 212 Q 998 238 970 238 L 30 238 Q 2 238 6 212 L 38 28 Q 42 4 66 4 Z");
         Color check = rgba(0xFF8E8E, 56);
         p.fill(moved(cloth, 0, 9), rgba(0x3C8A3C, 70));
         p.fill(cloth, rgb(0xFFFAF2));
@@ -137,7 +147,13 @@ final class PicnicProps {
         Shape thumb = Picture.thicken(path("M -38 10 L -14 38"), 22);
         outlined(
                 p,
-                joined(box(-27, -59, 24, 90, 12), box(-5, -18, 20, 44, 10), box(13, -13, 19, 44, 9.5), box(30, -6, 18, 44, 9), box(-27, 4, 75, 54, 26), thumb),
+                joined(
+                        box(-27, -59, 24, 90, 12),
+                        box(-5, -18, 20, 44, 10),
+                        box(13, -13, 19, 44, 9.5),
+                        box(30, -6, 18, 44, 9),
+                        box(-27, 4, 75, 54, 26),
+                        thumb),
                 Color.WHITE);
         p.stroke(path("M -3 -10 L -3 8 M 14 -7 L 14 9 M 31 -1 L 31 12"), 3.5, LINE);
     }

@@ -71,9 +71,7 @@ final class StarterArt {
 
     private static Picture heart() {
         Picture p = new Picture(44, 40);
-        p.inked(
-                path("M 22 36 C -8 16 8 -6 22 10 C 36 -6 52 16 22 36 Z"),
-                down(4, 36, rgb(0xFF8A94), CORAL));
+        p.inked(path("M 22 36 C -8 16 8 -6 22 10 C 36 -6 52 16 22 36 Z"), down(4, 36, rgb(0xFF8A94), CORAL));
         p.fill(oval(13, 12, 3.2, 2.4), rgba(0xFFFFFF, 190));
         return p;
     }

@@ -42,7 +42,9 @@ final class Gate extends Node {
         Sprite end = rail.addChild(Look.sprite("mat"));
         end.setScale(0.5f);
         end.setPosition(42, 42);
-        end.addComponent(new DropTarget()).setFilter(node -> node.getParent() == this).setMargin(40);
+        end.addComponent(new DropTarget())
+                .setFilter(node -> node.getParent() == this)
+                .setMargin(40);
 
         Sprite gear = addChild(Look.sprite("gear"));
         gear.setName("gear");

@@ -51,9 +51,6 @@ final class Look {
                 .withText(BROWN, tan)
                 .withAccent(green, Color.WHITE)
                 .withDanger(BERRY);
-        return Theme.of(palette)
-                .withFonts(font(), font())
-                .withFontSize(36)
-                .withRadius(22);
+        return Theme.of(palette).withFonts(font(), font()).withFontSize(36).withRadius(22);
     }
 }

@@ -38,7 +38,10 @@ final class Child {
     }
 
     List<String> texts() {
-        return all(Label.class).stream().filter(Node::isShown).map(Label::getText).toList();
+        return all(Label.class).stream()
+                .filter(Node::isShown)
+                .map(Label::getText)
+                .toList();
     }
 
     List<Dish> freeDishes() {
@@ -46,7 +49,10 @@ final class Child {
     }
 
     Guest whoWants(Dish dish) {
-        return all(Guest.class).stream().filter(guest -> guest.wants(dish)).findFirst().orElseThrow();
+        return all(Guest.class).stream()
+                .filter(guest -> guest.wants(dish))
+                .findFirst()
+                .orElseThrow();
     }
 
     void pressPlay() {
@@ -106,13 +112,17 @@ final class Child {
     }
 
     void tapText(String text) {
-        game.tap(all(Label.class).stream().filter(label -> label.getText().equals(text)).findFirst().orElseThrow());
+        game.tap(all(Label.class).stream()
+                .filter(label -> label.getText().equals(text))
+                .findFirst()
+                .orElseThrow());
         waitFor(0.5);
     }
 
     void awaitNextScene() {
         Scene before = scene();
-        waitUntil(() -> game.director().getRunningScene() != before && !game.director().isInTransition());
+        waitUntil(() ->
+                game.director().getRunningScene() != before && !game.director().isInTransition());
     }
 
     void waitFor(double seconds) {

@@ -153,7 +153,10 @@ class CountingTest {
         Child child = Child.beginningAfter(rounds, game);
         Dish dish = child.freeDishes().get(0);
         Vec2 home = dish.getPosition();
-        Guest wrong = child.all(Guest.class).stream().filter(guest -> !guest.wants(dish)).findFirst().orElseThrow();
+        Guest wrong = child.all(Guest.class).stream()
+                .filter(guest -> !guest.wants(dish))
+                .findFirst()
+                .orElseThrow();
         child.carry(dish, wrong);
         child.waitFor(1);
 

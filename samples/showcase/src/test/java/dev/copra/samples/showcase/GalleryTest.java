@@ -90,7 +90,8 @@ class GalleryTest {
     @Test
     void controlsStayClearOfANotch() {
         game.setSafeInsets(120, 30, 0, 0);
-        Vec2 corner = game.scene(Scene.class).getDescendant("Basics", Card.class).convertToWorldSpace(0, 0);
+        Vec2 corner =
+                game.scene(Scene.class).getDescendant("Basics", Card.class).convertToWorldSpace(0, 0);
         assertThat(corner.x()).isGreaterThan(120);
 
         tap("Basics");

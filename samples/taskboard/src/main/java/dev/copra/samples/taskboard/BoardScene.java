@@ -187,8 +187,9 @@ final class BoardScene extends Scene {
 
     private void arrange() {
         Rect area = getDirector().view().getSafeArea();
-        boolean sideBySide =
-                area.width() >= SIDE_BY_SIDE_WIDTH && area.height() >= SIDE_BY_SIDE_HEIGHT && !board().tasks().isEmpty();
+        boolean sideBySide = area.width() >= SIDE_BY_SIDE_WIDTH
+                && area.height() >= SIDE_BY_SIDE_HEIGHT
+                && !board().tasks().isEmpty();
         float margin = sideBySide ? 24 : 12;
         float width = Math.max(0, Math.min(area.width() - 2 * margin, sideBySide ? WIDEST : WIDEST_ALONE));
         page.setFixedWidth(width);
@@ -196,7 +197,8 @@ final class BoardScene extends Scene {
         tabs.setVisible(sideBySide || pane == null);
         tabs.setFixedWidth(sideBySide ? LISTS_WIDTH : width);
         noTask.setVisible(sideBySide && pane == null);
-        tasks.list.setSelectedIndex(sideBySide && pane != null ? board().byUrgency().indexOf(pane.task()) : -1);
+        tasks.list.setSelectedIndex(
+                sideBySide && pane != null ? board().byUrgency().indexOf(pane.task()) : -1);
         if (pane != null) {
             pane.setAlone(!sideBySide);
         }

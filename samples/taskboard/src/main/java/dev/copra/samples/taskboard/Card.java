@@ -24,7 +24,9 @@ final class Card extends Row {
     Card() {
         bar.setFixedHeight(6);
         addChild(owner);
-        addChild(new Column(title, new Row(detail, chip), wanted, bar)).setGap(5).grow();
+        addChild(new Column(title, new Row(detail, chip), wanted, bar))
+                .setGap(5)
+                .grow();
         setGap(12);
     }
 
@@ -53,7 +55,8 @@ final class Card extends Row {
     }
 
     void show(Standing standing) {
-        String record = Words.of("owner.record", standing.stars(), standing.kept(), standing.kept() + standing.missed());
+        String record =
+                Words.of("owner.record", standing.stars(), standing.kept(), standing.kept() + standing.missed());
         show(standing.owner(), standing.owner(), record);
         Tone tone = toneOf(standing);
         chip.show(standing.hasScore() ? Words.of("percent", standing.score()) : Words.of("owner.noScore"), tone);

@@ -25,13 +25,13 @@ final class DatePicker extends Column {
     private static final int WEEK = 7;
     private static final int WEEKS = 6;
 
-    private static final StyleKey DAY = StyleKey.of(
-            "day", theme -> square(theme.get(Button.QUIET)).withFont(theme.font()));
+    private static final StyleKey DAY =
+            StyleKey.of("day", theme -> square(theme.get(Button.QUIET)).withFont(theme.font()));
     private static final StyleKey OTHER_MONTH = StyleKey.of(
             "day of another month",
             theme -> theme.get(DAY).withColor(theme.palette().mutedText()).withFontSize(13));
-    private static final StyleKey TODAY = StyleKey.of(
-            "today", theme -> theme.get(DAY).withSkin(WidgetState.NORMAL, outline(theme)));
+    private static final StyleKey TODAY =
+            StyleKey.of("today", theme -> theme.get(DAY).withSkin(WidgetState.NORMAL, outline(theme)));
     private static final StyleKey CHOSEN = StyleKey.of("chosen day", theme -> square(theme.get(Button.PRIMARY)));
 
     private final LocalDate chosen;
@@ -117,6 +117,7 @@ final class DatePicker extends Column {
     }
 
     private static Plate outline(Theme theme) {
-        return Plate.of(Color.CLEAR, theme.radius()).withBorder(1, theme.palette().accent());
+        return Plate.of(Color.CLEAR, theme.radius())
+                .withBorder(1, theme.palette().accent());
     }
 }

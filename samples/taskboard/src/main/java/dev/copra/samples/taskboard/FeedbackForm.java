@@ -40,6 +40,7 @@ final class FeedbackForm extends Form {
 
     @Override
     void accept() {
-        scene.put(task.withFeedback(checkpoint, outlook.getValue(), note.getText().strip(), scene.today()));
+        scene.put(
+                task.withFeedback(checkpoint, outlook.getValue(), note.getText().strip(), scene.today()));
     }
 }

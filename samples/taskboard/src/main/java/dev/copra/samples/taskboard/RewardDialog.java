@@ -30,13 +30,13 @@ final class RewardDialog {
 
     static void open(Node owner, Task task) {
         Dialog dialog = new Dialog(
-                        "",
-                        new ScrollView(
-                                stars(task.stars()),
-                                Text.title(Words.of("reward." + task.stars())).setAlignment(TextAlignment.CENTER),
-                                new Text(task.title()).setMaxLines(2).setAlignment(TextAlignment.CENTER),
-                                Text.caption(Words.of("reward.earned", task.owner(), task.stars()))
-                                        .setAlignment(TextAlignment.CENTER)));
+                "",
+                new ScrollView(
+                        stars(task.stars()),
+                        Text.title(Words.of("reward." + task.stars())).setAlignment(TextAlignment.CENTER),
+                        new Text(task.title()).setMaxLines(2).setAlignment(TextAlignment.CENTER),
+                        Text.caption(Words.of("reward.earned", task.owner(), task.stars()))
+                                .setAlignment(TextAlignment.CENTER)));
         Button close = Button.primary(Words.of("reward.close"), dialog::close);
         close.grow();
         dialog.addButton(close).open(owner);
@@ -61,7 +61,8 @@ final class RewardDialog {
             star.setStyle(style -> style.withFontSize(64).withColor(color));
             if (i < earned) {
                 star.setScale(0);
-                star.runAction(sequence(delay(0.1f + 0.18f * i), scaleTo(0.35f, 1).ease(Ease.BACK_OUT)));
+                star.runAction(
+                        sequence(delay(0.1f + 0.18f * i), scaleTo(0.35f, 1).ease(Ease.BACK_OUT)));
             }
         }
         return row;

@@ -67,7 +67,8 @@ final class TaskForm extends Form {
 
     @Override
     void accept() {
-        scene.put(new Task(id, title.getText().strip(), ownerName(), notes.getText().strip(), checkpoints(), null));
+        scene.put(new Task(
+                id, title.getText().strip(), ownerName(), notes.getText().strip(), checkpoints(), null));
     }
 
     private String ownerName() {
@@ -122,7 +123,9 @@ final class TaskForm extends Form {
             setGap(6);
             addChild(name.setText(checkpoint.name())).grow();
             addChild(date.setText(Words.date(due, scene.today())))
-                    .setStyle(style -> style.withFontSize(14).withPadding(8, 0).withMinSize(112, style.minSize().height()))
+                    .setStyle(style -> style.withFontSize(14)
+                            .withPadding(8, 0)
+                            .withMinSize(112, style.minSize().height()))
                     .setEnabled(feedback == null);
             addChild(remove);
         }

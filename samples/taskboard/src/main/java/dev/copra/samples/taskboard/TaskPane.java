@@ -85,7 +85,8 @@ final class TaskPane extends Panel {
     }
 
     private Widget ownerRow() {
-        return new Row(new Disc(28).showOwner(task.owner()), Look.line(Text.BODY).setText(task.owner()));
+        return new Row(
+                new Disc(28).showOwner(task.owner()), Look.line(Text.BODY).setText(task.owner()));
     }
 
     private void close() {
@@ -101,7 +102,8 @@ final class TaskPane extends Panel {
         Widget date = Text.caption(Words.date(checkpoint.due(), today)).grow();
         Chip status = new Chip().show(Words.timing(timing, checkpoint.due(), today), Tone.of(timing));
 
-        var card = new Column(new Row(mark, new Column(name, new Row(date, status)).setGap(2).grow()));
+        var card = new Column(
+                new Row(mark, new Column(name, new Row(date, status)).setGap(2).grow()));
         card.setGap(6).setPadding(12);
         card.setStyle(style -> style.withSkin(Plate.of(Color.rgb(0xF6F7FB), 12)));
         if (feedback != null) {
@@ -149,7 +151,10 @@ final class TaskPane extends Panel {
         } else {
             new Dialog(Words.of("owed.title"), Words.of("owed.message", Words.name(task, owed)))
                     .addButton(Words.of("cancel"))
-                    .addButton(Words.of("feedback.write"), Button.PRIMARY, () -> new FeedbackForm(scene, task, owed).open())
+                    .addButton(
+                            Words.of("feedback.write"),
+                            Button.PRIMARY,
+                            () -> new FeedbackForm(scene, task, owed).open())
                     .open(scene);
         }
     }
@@ -157,7 +162,10 @@ final class TaskPane extends Panel {
     private void confirmDelete() {
         new Dialog(Words.of("delete.title"), Words.of("delete.message", task.title()))
                 .addButton(Words.of("cancel"))
-                .addButton(Words.of("delete"), Button.DANGER, () -> scene.change(scene.board().without(task)))
+                .addButton(
+                        Words.of("delete"),
+                        Button.DANGER,
+                        () -> scene.change(scene.board().without(task)))
                 .open(scene);
     }
 }

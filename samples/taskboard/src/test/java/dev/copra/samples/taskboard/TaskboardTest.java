@@ -40,7 +40,10 @@ class TaskboardTest {
         user.wakeOn(20);
         user = new User(game);
         assertThat(user.reads()).contains("No feedback: Quotes", "2 days overdue");
-        user.tap("No feedback: Quotes").fill(NOTE, "Two halls answered.").tap("At risk").tap("Post");
+        user.tap("No feedback: Quotes")
+                .fill(NOTE, "Two halls answered.")
+                .tap("At risk")
+                .tap("Post");
         assertThat(user.reads()).contains("Nothing is due", "Two halls answered.", "At risk", "Late", "33%");
 
         user.wakeOn(25);
@@ -87,7 +90,8 @@ class TaskboardTest {
 
     @Test
     void aTaskCanBeHandedOverAndMovedButNotIntoThePast(TestGame game) {
-        var user = User.with(busyBoard(), game).tap("Tasks").tap("Plan the menu").tap("Edit");
+        var user =
+                User.with(busyBoard(), game).tap("Tasks").tap("Plan the menu").tap("Edit");
         user.tap("Cook").tap("Designer").tap("Thu 24 Jan");
         assertThat(user.tap("14").reads()).contains("January 2030");
         user.tap("❯").tap("14").tap("Save");
@@ -98,7 +102,10 @@ class TaskboardTest {
 
     @Test
     void editingKeepsFeedbackAndItsDates(TestGame game) {
-        var user = User.with(busyBoard(), game).tap("Tasks").tap("Print the posters").tap("Edit");
+        var user = User.with(busyBoard(), game)
+                .tap("Tasks")
+                .tap("Print the posters")
+                .tap("Edit");
         assertThat(user.tap("Tue 8 Jan").reads()).contains("Edit task");
 
         assertThat(user.tap("Save").board()).isEqualTo(busyBoard());
@@ -124,7 +131,8 @@ class TaskboardTest {
         assertThat(user.press(Key.ENTER).reads()).contains("Another owner has this name. Choose a different one.");
 
         game.type("’s mate");
-        assertThat(user.press(Key.ENTER).board().owners()).containsExactly("Cook", "cook’s mate", "Designer", "Secretary");
+        assertThat(user.press(Key.ENTER).board().owners())
+                .containsExactly("Cook", "cook’s mate", "Designer", "Secretary");
     }
 
     @Test
@@ -219,7 +227,11 @@ class TaskboardTest {
 
         var user = new User(game);
         assertThat(user.reads()).anyMatch(words -> words.contains("not one that this version can read"));
-        user.tap("OK").tap("+ New task").fill(TITLE, "Afresh").fill(OWNER, "Owner A").tap("Save");
+        user.tap("OK")
+                .tap("+ New task")
+                .fill(TITLE, "Afresh")
+                .fill(OWNER, "Owner A")
+                .tap("Save");
 
         assertThat(game.director().saves().readBlob("board-kept-1")).isEqualTo(newer);
         assertThat(new User(game).reads()).contains("Afresh").doesNotContain("OK");

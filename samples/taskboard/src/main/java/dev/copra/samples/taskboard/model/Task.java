@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param completed the day that it was completed, or null while it is open
  */
 public record Task(
-        int id, String title, String owner, String notes, List<Checkpoint> checkpoints, @Nullable LocalDate completed) {
+        int id,
+        String title,
+        String owner,
+        String notes,
+        List<Checkpoint> checkpoints,
+        @Nullable LocalDate completed) {
     public static final int MOST_STARS = 3;
 
     public Task {

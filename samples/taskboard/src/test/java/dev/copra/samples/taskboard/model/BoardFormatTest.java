@@ -37,7 +37,9 @@ class BoardFormatTest {
             try {
                 assertThat(BoardFormat.decode(changed)).isNotEqualTo(busyBoard());
             } catch (IOException refused) {
-                assertThat(at).as("The version is named.").matches(i -> i > 3 || refused.getMessage().contains("format"));
+                assertThat(at)
+                        .as("The version is named.")
+                        .matches(i -> i > 3 || refused.getMessage().contains("format"));
             }
         }
     }

@@ -26,7 +26,8 @@ class BoardTest {
         Task task = posted(task(1, "Task", "Owner A", 10), 10);
 
         assertThat(Board.EMPTY.with(task).reminders(day(11))).containsExactly(new Reminder(task, null, Timing.OVERDUE));
-        assertThat(Board.EMPTY.with(task.completedOn(day(11))).reminders(day(11))).isEmpty();
+        assertThat(Board.EMPTY.with(task.completedOn(day(11))).reminders(day(11)))
+                .isEmpty();
     }
 
     @Test
