@@ -84,7 +84,7 @@ final class BinarySamples {
 
     /** Each pixel is one bit, which chooses between two greens. */
     static byte[] losslessWebp(int pixels) {
-        long size = sideOf(pixels) - 1;
+        long size = sideOf(pixels) - 1L;
         long green = 0b0_1_1L | 1L << 3 | 200L << 4;
         long constant = 0b0001;
         long codes = green | constant << 12 | constant << 16 | constant << 20 | constant << 24;

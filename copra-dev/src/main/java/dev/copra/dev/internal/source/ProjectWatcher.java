@@ -77,12 +77,13 @@ public final class ProjectWatcher implements AutoCloseable {
         compiling.shutdown();
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // Shutting the executor down is what cancels it.
     private void look() {
         long start = System.nanoTime();
         Set<Path> changed = files.poll(TimeUnit.NANOSECONDS.toMillis(start));
         long pause = PAUSE_FACTOR * TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
         sort(changed, TimeUnit.MILLISECONDS.toNanos(files.firstNoticed()));
-        var unused = lister.schedule(
+        lister.schedule(
                 this::look,
                 Math.max(SHORTEST_PAUSE_MILLIS, Math.min(LONGEST_PAUSE_MILLIS, pause)),
                 TimeUnit.MILLISECONDS);

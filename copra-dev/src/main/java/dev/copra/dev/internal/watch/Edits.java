@@ -78,7 +78,7 @@ final class Edits {
         var rebuild = new Rebuild(running.loadedAssets(), assets);
         for (Pair pair : rebuild.pairs()) {
             if (pair.fresh() instanceof Shader shader) {
-                var unused = ShaderScanner.uniformsOf(shader);
+                ShaderScanner.uniformsOf(shader);
                 running.renderer.check(shader);
             }
         }
