@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -146,7 +147,7 @@ final class FileChanges {
         FileTime date = attributes.lastModifiedTime();
         Stamp before = seen.get(file);
         int content = before != null && before.date().equals(date) ? before.content() : 0;
-        if (date.toInstant().getNano() == 0
+        if (date.to(TimeUnit.NANOSECONDS) % TimeUnit.SECONDS.toNanos(1) == 0
                 && Math.abs(System.currentTimeMillis() - date.toMillis()) < COARSE_DATE_MILLIS) {
             try {
                 content = Arrays.hashCode(Files.readAllBytes(file));
