@@ -8,4 +8,8 @@ module dev.copra.testkit {
     requires jdk.management;
 
     exports dev.copra.testkit;
+
+    // JUnit makes the extension, which is not public.
+    opens dev.copra.testkit to
+            org.junit.platform.commons;
 }

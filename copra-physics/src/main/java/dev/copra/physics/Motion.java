@@ -4,7 +4,7 @@ import org.dyn4j.geometry.Vector2;
 
 /** A body's velocities and forces, in design units and clockwise degrees. */
 final class Motion {
-    double speedLimit = Double.POSITIVE_INFINITY;
+    double maxSpeed = Double.POSITIVE_INFINITY;
 
     private final Rigid rigid;
 
@@ -103,8 +103,8 @@ final class Motion {
 
     void limitSpeed() {
         Vector2 velocity = rigid.getLinearVelocity();
-        if (velocity.getMagnitudeSquared() > speedLimit * speedLimit) {
-            velocity.multiply(speedLimit / velocity.getMagnitude());
+        if (velocity.getMagnitudeSquared() > maxSpeed * maxSpeed) {
+            velocity.multiply(maxSpeed / velocity.getMagnitude());
         }
     }
 }

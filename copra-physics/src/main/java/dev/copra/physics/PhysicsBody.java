@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PhysicsBody extends Component {
     /** The mask of every category. */
-    public static final int ALL = -1;
+    public static final int ALL_CATEGORIES = -1;
 
     final Rigid rigid = new Rigid(this);
     final Motion motion = new Motion(rigid);
@@ -37,8 +37,8 @@ public final class PhysicsBody extends Component {
     private @Nullable Node node;
     private BodyType type = BodyType.DYNAMIC;
     private PhysicsMaterial material = PhysicsMaterial.DEFAULT;
-    private int category = ALL;
-    private int collisionMask = ALL;
+    private int category = ALL_CATEGORIES;
+    private int collisionMask = ALL_CATEGORIES;
     private int contactMask;
     private int group;
     private boolean sensor;
@@ -389,8 +389,8 @@ public final class PhysicsBody extends Component {
     }
 
     /** Caps a dynamic body's speed, in units a second. Infinity, the default, is no cap. */
-    public PhysicsBody setSpeedLimit(float speed) {
-        motion.speedLimit = speed == Float.POSITIVE_INFINITY ? speed : Check.notNegative(speed, "speed limit");
+    public PhysicsBody setMaxSpeed(float speed) {
+        motion.maxSpeed = speed == Float.POSITIVE_INFINITY ? speed : Check.notNegative(speed, "maximum speed");
         return this;
     }
 
@@ -522,7 +522,7 @@ public final class PhysicsBody extends Component {
 
     @Override
     protected void onEnter() {
-        PhysicsWorld world = PhysicsWorld.of(getOwner());
+        PhysicsWorld world = PhysicsWorld.find(getOwner());
         if (world == null) {
             throw new IllegalStateException(getOwner() + " has a PhysicsBody, but is in no PhysicsWorld. Call"
                     + " addComponent(new PhysicsWorld()) on its scene, or on another node above it, first.");

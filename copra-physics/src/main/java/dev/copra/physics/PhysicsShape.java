@@ -147,7 +147,7 @@ public final class PhysicsShape {
     }
 
     public int getCategory() {
-        return category != null ? category : body != null ? body.getCategory() : PhysicsBody.ALL;
+        return category != null ? category : body != null ? body.getCategory() : PhysicsBody.ALL_CATEGORIES;
     }
 
     /** See {@link PhysicsBody#setCollisionMask}. */
@@ -157,7 +157,9 @@ public final class PhysicsShape {
     }
 
     public int getCollisionMask() {
-        return collisionMask != null ? collisionMask : body != null ? body.getCollisionMask() : PhysicsBody.ALL;
+        return collisionMask != null
+                ? collisionMask
+                : body != null ? body.getCollisionMask() : PhysicsBody.ALL_CATEGORIES;
     }
 
     /** See {@link PhysicsBody#setContactMask}. */

@@ -57,7 +57,7 @@ public final class PhysicsWorld extends Component {
     }
 
     /** Returns the nearest world on or above a node, or null. */
-    public static @Nullable PhysicsWorld of(Node node) {
+    public static @Nullable PhysicsWorld find(Node node) {
         for (Node above = node; above != null; above = above.getParent()) {
             PhysicsWorld world = above.getComponent(PhysicsWorld.class);
             if (world != null) {
@@ -181,7 +181,7 @@ public final class PhysicsWorld extends Component {
     }
 
     public @Nullable RayHit rayCast(float fromX, float fromY, float toX, float toY) {
-        return rayCast(fromX, fromY, toX, toY, PhysicsBody.ALL);
+        return rayCast(fromX, fromY, toX, toY, PhysicsBody.ALL_CATEGORIES);
     }
 
     /** Returns where a ray first enters each shape, the nearest first. */
@@ -198,7 +198,7 @@ public final class PhysicsWorld extends Component {
     /** Returns a body that holds a point, a dynamic one if there is one, or null. */
     public @Nullable PhysicsBody bodyAt(float x, float y) {
         PhysicsBody found = null;
-        for (PhysicsShape shape : shapesAt(x, y, PhysicsBody.ALL)) {
+        for (PhysicsShape shape : shapesAt(x, y, PhysicsBody.ALL_CATEGORIES)) {
             if (found == null || (!found.isDynamic() && shape.body().isDynamic())) {
                 found = shape.body();
             }
@@ -302,7 +302,7 @@ public final class PhysicsWorld extends Component {
     /** Takes in a body that was already running when this world was added above it. */
     private void adopt(Node candidate) {
         PhysicsBody body = candidate.getComponent(PhysicsBody.class);
-        if (body != null && candidate.isRunning() && of(candidate) == this) {
+        if (body != null && candidate.isRunning() && find(candidate) == this) {
             body.join(this);
         }
     }

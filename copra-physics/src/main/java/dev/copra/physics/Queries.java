@@ -124,8 +124,6 @@ final class Queries {
         Vector2 normal = cast.getNormal().getNormalized();
         double facing = normal.dot(direction) > 0 ? -1 : 1;
         return new RayHit(
-                shape.body().getOwner(),
-                shape.body(),
                 shape,
                 new Vec2((float) point.x, (float) point.y),
                 new Vec2((float) (facing * normal.x) + 0f, (float) (facing * normal.y) + 0f),

@@ -44,7 +44,7 @@ class ContactTest extends WorldFixture {
         PhysicsBody friend = crate(0, 20).setCollisionMask(0).setGroup(1);
         PhysicsBody ghost = crate(200, 120).setGroup(-1);
         PhysicsBody legged = crate(400, 50).setCollisionMask(0);
-        legged.addShape(PhysicsShape.box(20, 4, 0, 5).setCollisionMask(PhysicsBody.ALL));
+        legged.addShape(PhysicsShape.box(20, 4, 0, 5).setCollisionMask(PhysicsBody.ALL_CATEGORIES));
         game.step(60);
         assertAt(friend, 0, 10, 0.5f);
         assertAt(ghost, 200, 10, 0.5f);
@@ -165,7 +165,7 @@ class ContactTest extends WorldFixture {
                 contact.getNode().removeFromParent();
                 scene.addChild(contact.getNode()).setPosition(random.nextInt(200) - 100, 300);
             }
-            default -> world.shapesNear(0, 0, 100, PhysicsBody.ALL);
+            default -> world.shapesNear(0, 0, 100, PhysicsBody.ALL_CATEGORIES);
         }
     }
 

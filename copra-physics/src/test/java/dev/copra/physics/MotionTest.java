@@ -105,7 +105,7 @@ class MotionTest extends WorldFixture {
         PhysicsBody damped =
                 crate(0, 0).setGravityEnabled(false).setDamping(1, 0).setVelocity(100, 0);
         PhysicsBody rising = crate(500, 0).setGravityScale(-0.5f);
-        PhysicsBody capped = crate(1000, 0).setSpeedLimit(120);
+        PhysicsBody capped = crate(1000, 0).setMaxSpeed(120);
         game.step(60);
         assertThat(damped.getVelocityX()).isCloseTo(36.5f, within(0.5f));
         assertThat(rising.getVelocityY()).isCloseTo(490, within(0.1f));

@@ -112,7 +112,7 @@ class ShapeTest extends WorldFixture {
         assertAt(hit.point(), 90, 0, 0.01f);
         assertAt(hit.normal(), -1, 0, 0.01f);
         assertThat(world.rayCast(0, 0, 400, 0, 2).distance()).isCloseTo(190, within(0.01f));
-        assertThat(world.rayCastAll(400, 0, -100, 0, PhysicsBody.ALL))
+        assertThat(world.rayCastAll(400, 0, -100, 0, PhysicsBody.ALL_CATEGORIES))
                 .extracting(RayHit::body)
                 .containsExactly(wall, box, ball, self);
         assertAt(world.rayCast(400, 0, 0, 0).normal(), 1, 0, 0.01f);
@@ -124,10 +124,12 @@ class ShapeTest extends WorldFixture {
     void areasFindWhatReallyOverlapsAndSeeAMoveAtOnce() {
         PhysicsBody ball = put(PhysicsBody.circle(10).setCategory(1), 0, 0);
         PhysicsBody box = crate(100, 0).setCategory(2);
-        assertThat(world.shapesIn(new Rect(8, 8, 10, 10), PhysicsBody.ALL)).isEmpty();
-        assertThat(world.shapesIn(new Rect(5, 5, 90, 10), PhysicsBody.ALL)).hasSize(2);
+        assertThat(world.shapesIn(new Rect(8, 8, 10, 10), PhysicsBody.ALL_CATEGORIES))
+                .isEmpty();
+        assertThat(world.shapesIn(new Rect(5, 5, 90, 10), PhysicsBody.ALL_CATEGORIES))
+                .hasSize(2);
         assertThat(world.shapesNear(50, 0, 41, 2)).isEqualTo(box.getShapes());
-        assertThat(world.shapesNear(50, 0, 39, PhysicsBody.ALL)).isEmpty();
+        assertThat(world.shapesNear(50, 0, 39, PhysicsBody.ALL_CATEGORIES)).isEmpty();
         ball.getOwner().setPosition(500, 500);
         assertThat(world.shapesAt(505, 500, 1)).isEqualTo(ball.getShapes());
         assertThat(world.bodyAt(0, 0)).isNull();

@@ -7,10 +7,8 @@ import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ParameterResolver;
 
 /** The JUnit extension behind {@link CopraTest}. */
-public final class CopraExtension implements ParameterResolver, AfterEachCallback {
+final class CopraExtension implements ParameterResolver, AfterEachCallback {
     private static final ExtensionContext.Namespace GAMES = ExtensionContext.Namespace.create(CopraExtension.class);
-
-    public CopraExtension() {}
 
     @Override
     public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {

@@ -55,7 +55,7 @@ final class RandomInput {
     private final List<MouseButton> heldMouseButtons = new ArrayList<>();
     private final @Nullable Vec2[] fingers = new Vec2[FINGERS];
     private Vec2 mouse = new Vec2(0, 0);
-    private @Nullable VirtualGamepad gamepad;
+    private @Nullable TestGamepad gamepad;
 
     RandomInput(TestGame game, Rng random, List<Key> keys, boolean disturbing) {
         this.game = game;
@@ -124,7 +124,7 @@ final class RandomInput {
             game.mouseUp(takeOne(heldMouseButtons), mouse.x(), mouse.y());
         }
         if (oneIn(150)) {
-            game.scroll(mouse.x(), mouse.y(), random.nextFloat(-1, 1), random.nextFloat(-3, 3));
+            game.mouseScroll(mouse.x(), mouse.y(), random.nextFloat(-1, 1), random.nextFloat(-3, 3));
         }
     }
 
@@ -151,7 +151,7 @@ final class RandomInput {
     }
 
     private void useGamepad() {
-        VirtualGamepad pad = gamepad;
+        TestGamepad pad = gamepad;
         if (pad == null) {
             gamepad = oneIn(600) ? game.connectGamepad() : null;
         } else if (oneIn(600)) {

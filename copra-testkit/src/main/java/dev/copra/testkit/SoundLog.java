@@ -2,7 +2,6 @@ package dev.copra.testkit;
 
 import dev.copra.audio.Audio;
 import dev.copra.audio.internal.AudioMixer;
-import dev.copra.audio.internal.PlayingSound;
 import dev.copra.platform.internal.AudioDevice;
 import dev.copra.platform.internal.SilentAudio;
 import dev.copra.platform.internal.SoundData;
@@ -39,9 +38,9 @@ final class SoundLog implements AudioDevice {
         return List.copyOf(played);
     }
 
-    List<HeardSound> audible() {
+    List<AudibleSound> audible() {
         return flushedMixer().sounds().stream()
-                .map(this::describe)
+                .map(sound -> new AudibleSound(sound, masterVolume))
                 .filter(sound -> sound.volume() > 0 && !paused)
                 .toList();
     }
@@ -50,8 +49,8 @@ final class SoundLog implements AudioDevice {
     @Nullable
     String audibleMusic() {
         return audible().stream()
-                .filter(HeardSound::music)
-                .map(HeardSound::path)
+                .filter(AudibleSound::isMusic)
+                .map(AudibleSound::path)
                 .reduce((earlier, later) -> later)
                 .orElse(null);
     }
@@ -84,16 +83,5 @@ final class SoundLog implements AudioDevice {
         AudioMixer current = Objects.requireNonNull(mixer);
         current.flush();
         return current;
-    }
-
-    private HeardSound describe(PlayingSound sound) {
-        return new HeardSound(
-                sound.sound().path(),
-                sound.heardVolume() * masterVolume,
-                sound.getPitch(),
-                sound.getPan(),
-                sound.getPosition(),
-                sound.isLooping(),
-                sound.isMusic());
     }
 }

@@ -276,13 +276,13 @@ public final class TestGame implements AutoCloseable {
     }
 
     /** Turns the wheel by some notches, positive to the right and up, with the mouse at a point. */
-    public void scroll(float x, float y, float amountX, float amountY) {
+    public void mouseScroll(float x, float y, float amountX, float amountY) {
         Vec2 pixel = pixelAt(x, y);
         send(new PlatformEvent.MouseWheel(pixel.x(), pixel.y(), amountX, amountY));
     }
 
     /** Plugs in a gamepad, which takes the lowest free seat. It lasts until the next start. */
-    public VirtualGamepad connectGamepad() {
+    public TestGamepad connectGamepad() {
         return running().hardware.connectGamepad(this::send);
     }
 
@@ -421,7 +421,7 @@ public final class TestGame implements AutoCloseable {
     }
 
     /** Returns all that a player would hear now, effects first, with the levels and position of each. */
-    public List<HeardSound> audibleSounds() {
+    public List<AudibleSound> audibleSounds() {
         return running().sounds.audible();
     }
 

@@ -9,12 +9,12 @@ import java.util.function.Consumer;
 /** Hardware that only notes what it was asked to do. */
 final class TestHardware implements Hardware {
     private final List<Float> vibrations = new ArrayList<>();
-    private final List<VirtualGamepad> gamepads = new ArrayList<>();
+    private final List<TestGamepad> gamepads = new ArrayList<>();
     private boolean accelerometerEnabled;
 
-    VirtualGamepad connectGamepad(Consumer<PlatformEvent> game) {
+    TestGamepad connectGamepad(Consumer<PlatformEvent> game) {
         int id = gamepads.size();
-        gamepads.add(new VirtualGamepad(id, game));
+        gamepads.add(new TestGamepad(id, game));
         game.accept(new PlatformEvent.PadAdded(id, "Virtual gamepad", 0, true));
         return gamepads.get(id);
     }

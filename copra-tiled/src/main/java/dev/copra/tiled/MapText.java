@@ -58,7 +58,7 @@ public final class MapText {
         return color;
     }
 
-    public boolean isWrapped() {
+    public boolean isWrapping() {
         return wrapped;
     }
 

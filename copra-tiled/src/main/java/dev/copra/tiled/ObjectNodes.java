@@ -49,7 +49,7 @@ final class ObjectNodes {
         RichText words = RichText.builder().add(text.text(), styleOf(text)).build();
         Label label = new Label(words, text.fontSize());
         label.setTextColor(text.color());
-        label.setWrapping(text.isWrapped());
+        label.setWrapping(text.isWrapping());
         label.setDimensions(object.size().width(), object.size().height());
         label.setAlignment(acrossOf(text));
         label.setVerticalAlignment(text.verticalAlignment());

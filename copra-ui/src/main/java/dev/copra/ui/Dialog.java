@@ -125,7 +125,7 @@ public final class Dialog extends Popup {
     }
 
     @Override
-    protected void onBackOut() {
+    protected void dismiss() {
         close();
         for (Runnable listener : new ArrayList<>(dismissListeners)) {
             listener.run();

@@ -57,7 +57,7 @@ public final class PageView extends Scroller {
     }
 
     /** Returns the index of the page that is in view, or is on its way there. */
-    public int getPage() {
+    public int getPageIndex() {
         return deck.current();
     }
 
@@ -66,7 +66,7 @@ public final class PageView extends Scroller {
      *
      * @throws IndexOutOfBoundsException if there is no such page
      */
-    public PageView setPage(int index) {
+    public PageView setPageIndex(int index) {
         deck.turnTo(Checks.index(index, deck.count(), "page"), dots);
         request(() -> glideTo(across, deck.current() * (double) stride));
         return this;
@@ -190,7 +190,7 @@ public final class PageView extends Scroller {
 
     void choose(int index) {
         if (index != deck.current()) {
-            setPage(index);
+            setPageIndex(index);
             deck.tellListeners();
         }
     }

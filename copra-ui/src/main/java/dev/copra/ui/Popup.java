@@ -109,15 +109,15 @@ public class Popup extends Screen {
     /** The popup has opened, and is in its scene. */
     protected void onOpen() {}
 
-    /** The player has backed out. By default this closes the popup. */
-    protected void onBackOut() {
+    /** Runs when the player backs out and the popup is dismissible. By default it closes the popup. */
+    protected void dismiss() {
         close();
     }
 
     @Override
     protected final boolean onCancel() {
         if (dismissible.getAsBoolean()) {
-            onBackOut();
+            dismiss();
         }
         return true;
     }

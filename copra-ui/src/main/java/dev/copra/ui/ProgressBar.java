@@ -21,33 +21,33 @@ public final class ProgressBar extends Widget {
 
     private final Easing shown = addComponent(new Easing(0, SECONDS_TO_GLIDE, this::invalidateDrawing));
     private final Sweep sweep = addComponent(new Sweep());
-    private float value;
+    private float progress;
 
     /** Makes a bar that is filled to a share from 0 to 1. */
-    public ProgressBar(float value) {
+    public ProgressBar(float share) {
         super(STYLE);
-        setValue(value);
+        setProgress(share);
     }
 
     /** Sets the share that is done. Values beyond 0 and 1 count as those. */
-    public ProgressBar setValue(float share) {
-        value = Math.max(0, Math.min(1, Checks.finite(share, "value")));
-        shown.glideTo(value);
+    public ProgressBar setProgress(float share) {
+        progress = Math.max(0, Math.min(1, Checks.finite(share, "progress")));
+        shown.glideTo(progress);
         return setIndeterminate(false);
     }
 
-    /** Like {@link #setValue}, without the glide, as when a list's row is reused for another item. */
+    /** Like {@link #setProgress}, without the glide, as when a list's row is reused for another item. */
     public ProgressBar jumpTo(float share) {
-        setValue(share);
-        shown.jumpTo(value);
+        setProgress(share);
+        shown.jumpTo(progress);
         return this;
     }
 
-    public float getValue() {
-        return value;
+    public float getProgress() {
+        return progress;
     }
 
-    /** With true, shows only that something is going on, until a value is set. */
+    /** With true, shows only that something is going on, until the progress is set. */
     public ProgressBar setIndeterminate(boolean indeterminate) {
         if (indeterminate != isIndeterminate()) {
             sweep.setEnabled(indeterminate);

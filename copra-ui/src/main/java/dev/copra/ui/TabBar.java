@@ -93,7 +93,7 @@ final class TabBar extends Selector {
     @Override
     protected void onLookChanged() {
         for (int i = 0; i < labels.size(); i++) {
-            tabs.style(i == deck.current() ? Tabs.CHOSEN_TAB : Tabs.TAB).applyTo(labels.get(i), stateOf(i));
+            tabs.style(i == deck.current() ? Tabs.SELECTED_TAB : Tabs.TAB).applyTo(labels.get(i), stateOf(i));
         }
     }
 
@@ -104,7 +104,7 @@ final class TabBar extends Selector {
             paintTab(painter, tabs.style(Tabs.TAB).skin(stateOf(i)), i);
         }
         if (edges.length > 1) {
-            paintTab(painter, tabs.style(Tabs.CHOSEN_TAB).skin(stateOf(deck.current())), slide.value());
+            paintTab(painter, tabs.style(Tabs.SELECTED_TAB).skin(stateOf(deck.current())), slide.value());
         }
     }
 

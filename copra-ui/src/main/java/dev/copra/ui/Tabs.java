@@ -36,7 +36,7 @@ public final class Tabs extends Widget {
                 .withPadding(theme.em(0.9f), 0);
     });
 
-    public static final StyleKey CHOSEN_TAB = StyleKey.of(
+    public static final StyleKey SELECTED_TAB = StyleKey.of(
             "chosen tab",
             theme -> theme.filled(theme.palette().accent(), 0.7f * theme.radius())
                     .withFont(theme.boldFont())

@@ -15,7 +15,7 @@ public final class TextArea extends TextBox<TextArea> {
     }
 
     /** Sets the preferred height in lines, which is 4 at first. */
-    public TextArea setRows(int count) {
+    public TextArea setPreferredRows(int count) {
         Checks.positive(count, "number of rows");
         rows = count;
         invalidateLayout();

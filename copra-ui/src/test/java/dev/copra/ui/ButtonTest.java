@@ -8,7 +8,7 @@ import dev.copra.input.Touch;
 import dev.copra.math.Direction;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
+import dev.copra.testkit.TestGamepad;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -101,7 +101,7 @@ class ButtonTest {
     @Test
     void unpluggingTheGamepadMidPressDoesNotClick() {
         button.requestFocus();
-        VirtualGamepad pad = game.connectGamepad();
+        TestGamepad pad = game.connectGamepad();
         pad.down(GamepadButton.SOUTH);
         game.step();
         pad.disconnect();

@@ -111,7 +111,7 @@ class DialogTest {
         game.press(Key.W);
         game.press(Key.ESCAPE);
         game.type("w");
-        game.scroll(900, 600, 0, 1);
+        game.mouseScroll(900, 600, 0, 1);
         game.connectGamepad().press(GamepadButton.NORTH);
         Bench.hover(game, opener);
 

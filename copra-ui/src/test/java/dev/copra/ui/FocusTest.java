@@ -10,7 +10,7 @@ import dev.copra.scene.Scene;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.Screenshot;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
+import dev.copra.testkit.TestGamepad;
 import dev.copra.transitions.Transitions;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,7 +83,7 @@ class FocusTest {
         Bench.show(game, new Column(all));
         all[0].requestFocus();
         game.director().pause();
-        VirtualGamepad pad = game.connectGamepad();
+        TestGamepad pad = game.connectGamepad();
         pad.leftStick(0, -1);
         game.advance(0.3);
         assertThat(focusedText()).isEqualTo("b");

@@ -13,7 +13,7 @@ import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
+import dev.copra.testkit.TestGamepad;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -105,7 +105,7 @@ class GameControlsTest {
         BindingButton key = BindingButton.forKeyboard(fire);
         BindingButton button = BindingButton.forGamepad(fire);
         show(key, button);
-        VirtualGamepad pad = game.connectGamepad();
+        TestGamepad pad = game.connectGamepad();
 
         key.requestFocus();
         game.press(Key.ENTER);
@@ -124,7 +124,7 @@ class GameControlsTest {
     void everyWayOfBackingOutLeavesTheBindings() {
         BindingButton button = BindingButton.forKeyboard(fire);
         show(button);
-        VirtualGamepad pad = game.connectGamepad();
+        TestGamepad pad = game.connectGamepad();
         List<Runnable> ways = List.of(
                 () -> game.press(Key.ESCAPE),
                 () -> pad.press(GamepadButton.EAST),

@@ -4,7 +4,7 @@ import dev.copra.input.GamepadButton;
 import dev.copra.input.Key;
 import dev.copra.math.Direction;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
+import dev.copra.testkit.TestGamepad;
 
 /** A player's ways of working widgets without a pointer, so that one test serves both. */
 enum Hands {
@@ -16,7 +16,7 @@ enum Hands {
         return new Player(game, this == GAMEPAD ? game.connectGamepad() : null);
     }
 
-    record Player(TestGame game, VirtualGamepad pad) {
+    record Player(TestGame game, TestGamepad pad) {
         void go(Direction... directions) {
             for (Direction direction : directions) {
                 press(Key.valueOf(direction.name()), GamepadButton.valueOf("DPAD_" + direction.name()));

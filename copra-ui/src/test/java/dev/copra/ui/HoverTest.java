@@ -40,7 +40,7 @@ class HoverTest {
         ListView<Integer> list = Bench.show(game, ListView.of(Collections.nCopies(100, 1)));
         Vec2 mouse = Bench.along(list.getRow(3), 0.5f);
         game.mouseMove(mouse.x(), mouse.y());
-        game.scroll(mouse.x(), mouse.y(), 0, -1);
+        game.mouseScroll(mouse.x(), mouse.y(), 0, -1);
         game.step(3);
         assertThat(hovered()).isEmpty();
 

@@ -9,7 +9,7 @@ import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
+import dev.copra.testkit.TestGamepad;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -84,14 +84,15 @@ class PagingTest {
 
     @Test
     void aPageSetBeforeLayoutHoldsThroughAResize() {
-        PageView pages = new PageView(buttons.toArray(new Node[0])).setPage(2).onChange(changes::add);
+        PageView pages =
+                new PageView(buttons.toArray(new Node[0])).setPageIndex(2).onChange(changes::add);
         Bench.show(game, pages);
         assertOnlyShown(pages, 2);
         pages.setFixedWidth(555);
         game.step();
         assertOnlyShown(pages, 2);
         assertThat(changes).isEmpty();
-        assertThatThrownBy(() -> pages.setPage(3)).hasMessageContaining("There is no page 3");
+        assertThatThrownBy(() -> pages.setPageIndex(3)).hasMessageContaining("There is no page 3");
     }
 
     @ParameterizedTest
@@ -139,7 +140,7 @@ class PagingTest {
         ListView<Integer> list = ListView.of(Collections.nCopies(50, 1));
         Tabs tabs = showTabs().addTab("List", list).setSelectedIndex(3);
         game.step();
-        VirtualGamepad pad = game.connectGamepad();
+        TestGamepad pad = game.connectGamepad();
         pad.press(GamepadButton.DPAD_DOWN);
         pad.press(GamepadButton.DPAD_DOWN);
         game.step();

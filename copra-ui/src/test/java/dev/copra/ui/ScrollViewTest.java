@@ -13,7 +13,7 @@ import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
+import dev.copra.testkit.TestGamepad;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -218,7 +218,7 @@ class ScrollViewTest {
         assertThat(view.getScrollY()).isEqualTo(view.getMaxScrollY());
         game.press(Key.HOME);
         game.press(Key.PAGE_DOWN);
-        VirtualGamepad pad = game.connectGamepad();
+        TestGamepad pad = game.connectGamepad();
         pad.press(GamepadButton.RIGHT_SHOULDER);
         game.advance(1);
         assertThat(view.getScrollY()).isEqualTo(525);

@@ -32,7 +32,7 @@ class ScrollingPictureTest {
         Box row = new Row(
                 new Panel(tabs).setFixedWidth(320),
                 new Panel(view).setFixedWidth(240),
-                new Column(box, disabled, pages.setPage(1)).setFixedWidth(260));
+                new Column(box, disabled, pages.setPageIndex(1)).setFixedWidth(260));
         Bench.show(game, row.setAlignItems(Align.FILL).setGap(20).setFixedHeight(400));
         game.director().setClearColor(Palette.DARK.background());
         view.jumpTo(0, 80);

@@ -83,7 +83,7 @@ class SliderTest {
     @Test
     void valuesAreKeptInRange() {
         assertThat(slider.setValue(500).getValue()).isEqualTo(100);
-        assertThat(new ProgressBar(-1).getValue()).isZero();
+        assertThat(new ProgressBar(-1).getProgress()).isZero();
         assertThat(changes).isEmpty();
         assertThatThrownBy(() -> new Slider(1, 1, 1)).hasMessageContaining("below its maximum");
         assertThatThrownBy(() -> new ProgressBar(Float.NaN)).hasMessageContaining("finite");
@@ -94,7 +94,7 @@ class SliderTest {
         slider.removeFromParent();
         ProgressBar bar = Bench.show(game, new ProgressBar(0));
         Palette palette = bar.getTheme().palette();
-        bar.setValue(1);
+        bar.setProgress(1);
         game.step();
         assertThat(game.screenshot().pixel(570, 320)).isEqualTo(palette.control());
 

@@ -42,7 +42,7 @@ final class Swipes {
 
     static void wheel(TestGame game, Node over, float x, float y) {
         Vec2 at = Bench.along(over, 0.5f);
-        game.scroll(at.x(), at.y(), x, y);
+        game.mouseScroll(at.x(), at.y(), x, y);
         game.advance(1);
     }
 

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.copra.input.GamepadButton;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
+import dev.copra.testkit.TestGamepad;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class TextGamepadTest {
     private TestGame game;
     private Form form;
-    private VirtualGamepad pad;
+    private TestGamepad pad;
 
     @BeforeEach
     void focusTheField(TestGame testGame) {

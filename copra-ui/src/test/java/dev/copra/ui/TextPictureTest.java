@@ -5,7 +5,7 @@ import dev.copra.input.GamepadButton;
 import dev.copra.scene.Scene;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
+import dev.copra.testkit.TestGamepad;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -32,7 +32,7 @@ class TextPictureTest {
                         disabled,
                         new TextField("שלום עולם"),
                         new TextField("A text too long for its field")),
-                area.setRows(3))));
+                area.setPreferredRows(3))));
         game.step();
         composing.requestFocus();
         game.typing().compose("ni hao");
@@ -53,7 +53,7 @@ class TextPictureTest {
     void theGamepadsKeyboard(int scale, TestGame game) {
         start(game, scale).addChild(new Screen(new Panel(new Text("Your name"), new TextField("Ada"))));
         game.step();
-        VirtualGamepad pad = game.connectGamepad();
+        TestGamepad pad = game.connectGamepad();
         pad.press(GamepadButton.DPAD_DOWN);
         pad.press(GamepadButton.SOUTH);
         game.step(2);

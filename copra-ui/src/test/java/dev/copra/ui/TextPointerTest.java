@@ -149,7 +149,7 @@ class TextPointerTest {
         assertThat(placeOf(area, 0).y()).isEqualTo(first.y() + 40);
         assertThat(area.isEditing()).isFalse();
 
-        game.scroll(first.x() + 50, first.y(), 0, 5);
+        game.mouseScroll(first.x() + 50, first.y(), 0, 5);
         assertThat(placeOf(area, 0)).isEqualTo(first);
     }
 

@@ -13,8 +13,8 @@ import dev.copra.audio.Playback;
 import dev.copra.audio.Sound;
 import dev.copra.scene.Director;
 import dev.copra.scene.Scene;
+import dev.copra.testkit.AudibleSound;
 import dev.copra.testkit.CopraTest;
-import dev.copra.testkit.HeardSound;
 import dev.copra.testkit.TestGame;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -69,7 +69,7 @@ class AudioTest {
 
         assertThat(game.playedSounds()).containsExactly(EFFECT);
         assertThat(game.audibleSounds())
-                .extracting(HeardSound::path, HeardSound::position)
+                .extracting(AudibleSound::path, AudibleSound::position)
                 .containsExactly(tuple(EFFECT, 0.0), tuple(THEME, 0.0));
     }
 
@@ -80,7 +80,16 @@ class AudioTest {
         audio.loop(EFFECT).setVolume(0.5f).setPitch(2).setPan(-1).seek(0.25);
         audio.play(EFFECT).pause();
 
-        assertThat(game.audibleSounds()).containsExactly(new HeardSound(EFFECT, 0.125f, 2, -1, 0.25, true, false));
+        assertThat(game.audibleSounds())
+                .extracting(
+                        AudibleSound::path,
+                        AudibleSound::volume,
+                        AudibleSound::pitch,
+                        AudibleSound::pan,
+                        AudibleSound::position,
+                        AudibleSound::isLooping,
+                        AudibleSound::isMusic)
+                .containsExactly(tuple(EFFECT, 0.125f, 2f, -1f, 0.25, true, false));
 
         audio.effects().setMuted(true);
         audio.play(EFFECT);

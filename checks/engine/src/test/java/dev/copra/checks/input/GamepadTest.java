@@ -15,8 +15,8 @@ import dev.copra.input.Gamepads;
 import dev.copra.scene.EventDispatcher;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
-import dev.copra.testkit.VirtualGamepad.Rumble;
+import dev.copra.testkit.TestGamepad;
+import dev.copra.testkit.TestGamepad.Rumble;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,7 +28,7 @@ class GamepadTest {
     private TestGame game;
     private Gamepads pads;
     private Gamepad first;
-    private VirtualGamepad pad;
+    private TestGamepad pad;
 
     @BeforeEach
     void start(TestGame started) {
@@ -52,7 +52,7 @@ class GamepadTest {
 
     @Test
     void playersKeepTheirSeatsWhileOthersComeAndGo() {
-        VirtualGamepad second = game.connectGamepad();
+        TestGamepad second = game.connectGamepad();
         pad.down(SOUTH);
         pad.disconnect();
         second.down(START);

@@ -128,8 +128,8 @@ class GestureTest {
     @Test
     void theWheelCanStandInForAPinch() {
         card.addComponent(new Pinch(change -> change.applyTo(card)).setWheelZooms(true));
-        game.scroll(900, 600, 0, 1);
-        game.scroll(100, 100, 0, 1);
+        game.mouseScroll(900, 600, 0, 1);
+        game.mouseScroll(100, 100, 0, 1);
         assertThat(card.getScaleX()).isCloseTo(1.15f, within(1e-3f));
         assertThat(card.convertToWorldSpace(100, 100).x()).isCloseTo(100, within(0.01f));
     }

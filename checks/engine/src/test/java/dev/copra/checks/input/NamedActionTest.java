@@ -17,7 +17,7 @@ import dev.copra.physics.PhysicsWorld;
 import dev.copra.scene.Scene;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
+import dev.copra.testkit.TestGamepad;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -47,7 +47,7 @@ class NamedActionTest {
     @Test
     void anActionIsHeldUntilItsLastControlLetsGo() {
         scene.onAction(jump, () -> log.add("jump"));
-        VirtualGamepad pad = game.connectGamepad();
+        TestGamepad pad = game.connectGamepad();
         game.keyDown(Key.SPACE);
         pad.down(GamepadButton.SOUTH);
         game.keyUp(Key.SPACE);
@@ -138,8 +138,8 @@ class NamedActionTest {
 
     @Test
     void eachPlayersMapHearsItsOwnPadAndCanBeSwitchedOff() {
-        VirtualGamepad one = game.connectGamepad();
-        VirtualGamepad two = game.connectGamepad();
+        TestGamepad one = game.connectGamepad();
+        TestGamepad two = game.connectGamepad();
         InputMap second = game.director().inputs("second");
         second.setGamepad(game.director().gamepads().player(1));
         InputAction hop = second.define("jump", GamepadButton.SOUTH);

@@ -86,9 +86,9 @@ class CameraTest {
                         ? Color.RED
                         : x < 100 ? Color.BLACK : in(x, y, 150, 50, 40, 40) ? Color.GREEN : Color.BLUE);
         game.tap(170, 58);
-        game.scroll(30, 40, 0, 1);
-        game.scroll(95, 40, 0, 1);
-        game.scroll(110, 50, 0, 1);
+        game.mouseScroll(30, 40, 0, 1);
+        game.mouseScroll(95, 40, 0, 1);
+        game.mouseScroll(110, 50, 0, 1);
         assertThat(heard).containsExactly(new Vec2(5005, 2), new Vec2(30, 40), new Vec2(4990, 0));
     }
 
@@ -270,7 +270,7 @@ class CameraTest {
         level.setPosition(7, 8);
         level.setScale(0);
 
-        game.scroll(30, 40, 0, 1);
+        game.mouseScroll(30, 40, 0, 1);
 
         assertThat(heard).containsExactly(new Vec2(30, 40));
         assertThat(level.convertToScreenSpace(50, 50)).isEqualTo(new Vec2(7, 8));

@@ -186,7 +186,7 @@ class InputTest {
         game.mouseDown(MouseButton.LEFT, 1, 2);
         game.mouseMove(3, 4);
         game.mouseUp(MouseButton.LEFT, 3, 4);
-        game.scroll(3, 4, 0, -1);
+        game.mouseScroll(3, 4, 0, -1);
         game.loseFocus();
 
         assertThat(log)

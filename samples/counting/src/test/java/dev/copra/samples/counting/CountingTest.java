@@ -8,11 +8,11 @@ import dev.copra.input.MouseButton;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
+import dev.copra.testkit.AudibleSound;
 import dev.copra.testkit.CopraTest;
-import dev.copra.testkit.HeardSound;
 import dev.copra.testkit.RandomPlayer;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
+import dev.copra.testkit.TestGamepad;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -92,7 +92,7 @@ class CountingTest {
         game.step();
         assertThat(game.audibleSounds())
                 .filteredOn(sound -> sound.path().equals("sounds/note.wav"))
-                .extracting(HeardSound::pitch)
+                .extracting(AudibleSound::pitch)
                 .containsExactly(1f, 1.1225f);
     }
 
@@ -203,7 +203,7 @@ class CountingTest {
     void keysAndAGamepadCanFinishAPicnic(TestGame game) {
         game.start(new Counting());
         Child child = new Child(game);
-        VirtualGamepad pad = game.connectGamepad();
+        TestGamepad pad = game.connectGamepad();
         game.press(Key.ENTER);
         child.awaitNextScene();
         for (int played = 0; played < 5; played++) {

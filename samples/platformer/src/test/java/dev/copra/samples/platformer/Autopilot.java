@@ -40,7 +40,7 @@ final class Autopilot {
         this.hands = hands;
         World world = game.scene(PlayScene.class).world();
         hero = world.hero;
-        physics = Objects.requireNonNull(PhysicsWorld.of(hero));
+        physics = Objects.requireNonNull(PhysicsWorld.find(hero));
         enemies = world.getDescendants(Enemy.class);
     }
 

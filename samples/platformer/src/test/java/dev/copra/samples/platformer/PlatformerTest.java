@@ -6,7 +6,7 @@ import dev.copra.input.GamepadButton;
 import dev.copra.input.Key;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
+import dev.copra.testkit.TestGamepad;
 import dev.copra.ui.Toggle;
 import java.util.Objects;
 import org.junit.jupiter.api.BeforeEach;
@@ -85,7 +85,7 @@ class PlatformerTest {
     @ValueSource(strings = {"ESCAPE", "P", "BACK", "gamepad", "focus"})
     void aPauseHoldsTheHeroInMidAir(String cause) {
         player.begin();
-        VirtualGamepad pad = game.connectGamepad();
+        TestGamepad pad = game.connectGamepad();
         Hero hero = player.world().hero;
         game.keyDown(Key.SPACE);
         game.step(8);

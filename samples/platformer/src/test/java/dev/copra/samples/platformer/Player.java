@@ -7,7 +7,7 @@ import dev.copra.nodes.Label;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
+import dev.copra.testkit.TestGamepad;
 import dev.copra.ui.ActionButton;
 import dev.copra.ui.Button;
 import dev.copra.ui.Joystick;
@@ -78,7 +78,7 @@ record Player(TestGame game) {
     }
 
     Autopilot.Hands gamepad() {
-        VirtualGamepad pad = game.connectGamepad();
+        TestGamepad pad = game.connectGamepad();
         return (direction, jump) -> {
             pad.leftStick(direction, 0);
             if (jump && !game.director().gamepads().isDown(GamepadButton.SOUTH)) {

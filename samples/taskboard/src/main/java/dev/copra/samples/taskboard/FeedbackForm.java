@@ -14,7 +14,7 @@ final class FeedbackForm extends Form {
     private final BoardScene scene;
     private final Task task;
     private final Checkpoint checkpoint;
-    private final TextArea note = track(new TextArea().setRows(3), Words.of("feedback.hint"), 2000);
+    private final TextArea note = track(new TextArea().setPreferredRows(3), Words.of("feedback.hint"), 2000);
     private final RadioGroup<Feedback.Outlook> outlook =
             new RadioGroup<>(List.of(Feedback.Outlook.values()), Words::outlook);
 

@@ -31,7 +31,7 @@ final class Header extends Column {
         add.setText("+ " + Words.of("task.new"));
         count.setText(Words.of("progress", board.completedCount(), board.tasks().size()));
         percent.setText(Words.of("percent", board.percentDone()));
-        bar.setValue(board.percentDone() / 100f);
+        bar.setProgress(board.percentDone() / 100f);
         progress.setVisible(!board.tasks().isEmpty());
     }
 }

@@ -44,7 +44,7 @@ final class Look {
                 .with(Panel.STYLE, style -> style.withSkin(card(14)).withPadding(16, 16))
                 .with(Dialog.PANEL, style -> style.withPadding(18, 18))
                 .with(Tabs.TAB, style -> style.withFontSize(14).withPadding(6, 0))
-                .with(Tabs.CHOSEN_TAB, style -> style.withFontSize(14));
+                .with(Tabs.SELECTED_TAB, style -> style.withFontSize(14));
     }
 
     /** Gives each of a list's rows a card of its own. The lists of drop-downs stay plain. */

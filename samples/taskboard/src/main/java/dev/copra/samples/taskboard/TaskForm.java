@@ -29,7 +29,7 @@ final class TaskForm extends Form {
     private final TextField title = track(new TextField(), Words.of("form.title.hint"), 120);
     private final DropDown<String> owner;
     private final TextField newOwner = track(new TextField(), Words.of("form.owner.hint"), OwnerForm.LONGEST_NAME);
-    private final TextArea notes = track(new TextArea().setRows(2), Words.of("form.notes.hint"), 2000);
+    private final TextArea notes = track(new TextArea().setPreferredRows(2), Words.of("form.notes.hint"), 2000);
     private final Column rows = new Column();
     private final Button addRow = Look.link(Words.of("form.addCheckpoint"), this::addCheckpoint);
 

@@ -11,7 +11,7 @@ import dev.copra.saves.SaveProblem;
 import dev.copra.testkit.CopraTest;
 import dev.copra.testkit.RandomPlayer;
 import dev.copra.testkit.TestGame;
-import dev.copra.testkit.VirtualGamepad;
+import dev.copra.testkit.TestGamepad;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -155,7 +155,7 @@ class TaskboardTest {
     void aGamepadAloneWillDo(TestGame game) {
         var user = User.with(ONE_TASK, game);
         game.resize(390, 780);
-        VirtualGamepad pad = game.connectGamepad();
+        TestGamepad pad = game.connectGamepad();
         Consumer<String> play = buttons -> {
             for (String button : buttons.split(" ")) {
                 pad.press(GamepadButton.valueOf(button));

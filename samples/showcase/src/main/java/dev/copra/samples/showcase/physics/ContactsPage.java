@@ -22,10 +22,10 @@ final class ContactsPage extends Scene {
         Label score = addChild(Look.caption("Stars: 0", 90, 440));
 
         for (int i = 0; i < 8; i++) {
-            Props.crate(this, 820, 44 + 48 * i, 48).setMasks(CRATE, PhysicsBody.ALL, SHOT);
+            Props.crate(this, 820, 44 + 48 * i, 48).setMasks(CRATE, PhysicsBody.ALL_CATEGORIES, SHOT);
             Props.sprite(this, "star.png", 300 + 110 * (i % 4), 170 + 130 * (i / 4), 44)
                     .addComponent(PhysicsBody.circle().setDynamic(false).setSensor(true))
-                    .setMasks(STAR, PhysicsBody.ALL, SHOT);
+                    .setMasks(STAR, PhysicsBody.ALL_CATEGORIES, SHOT);
         }
 
         world.onContactBegin(STAR, SHOT, contact -> {
@@ -46,7 +46,7 @@ final class ContactsPage extends Scene {
 
     private void shootAt(float x, float y) {
         PhysicsBody shot = Props.ball(this, 40, 60, 16).setBullet(true).setRestitution(0.5f);
-        shot.setMasks(SHOT, PhysicsBody.ALL, STAR | CRATE);
+        shot.setMasks(SHOT, PhysicsBody.ALL_CATEGORIES, STAR | CRATE);
         shot.setVelocity(new Vec2(x - 40, y - 60).normalized().times(3000));
         shot.getOwner().runAction(Actions.sequence(Actions.delay(3), Actions.removeSelf()));
     }

@@ -46,7 +46,7 @@ final class QueriesPage extends Scene {
 
         world.onAfterFrame(() -> {
             world.getBodies().forEach(body -> body.getOwner().setColor(Color.GRAY));
-            for (PhysicsShape near : world.shapesNear(lamp.getX(), lamp.getY(), REACH, PhysicsBody.ALL)) {
+            for (PhysicsShape near : world.shapesNear(lamp.getX(), lamp.getY(), REACH, PhysicsBody.ALL_CATEGORIES)) {
                 Objects.requireNonNull(near.getBody()).getOwner().setColor(Color.WHITE);
             }
         });

@@ -14,7 +14,7 @@ final class PageViewsPage extends UiPage {
                 card(1, "Flick or drag", "A page always comes to rest in the middle."),
                 card(2, "No finger needed", "Try the wheel, the dots, or left and right."));
         Panel last = card(3, "All set", "Pages can hold any widget.");
-        last.addChild(Button.primary("Start again", () -> pages.setPage(0)));
+        last.addChild(Button.primary("Start again", () -> pages.setPageIndex(0)));
         screen.addChild(pages.addPage(last).setFixedSize(560, 400));
     }
 

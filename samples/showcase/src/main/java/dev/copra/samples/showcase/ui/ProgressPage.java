@@ -26,15 +26,15 @@ final class ProgressPage extends UiPage {
                 new Text("Waiting"),
                 new ProgressBar(0).setIndeterminate(true));
         var buttons = new Row(
-                new Button("Fetch more", () -> download.setValue(step(download, 0.2f))),
-                new Button("Take a hit", () -> health.setValue(step(health, -0.25f))));
+                new Button("Fetch more", () -> download.setProgress(step(download, 0.2f))),
+                new Button("Take a hit", () -> health.setProgress(step(health, -0.25f))));
         screen.addChild(
                 new Panel(Text.title("Progress bars"), bars.setGap(20), buttons.setJustify(Align.END)).setGap(24));
     }
 
     /** Returns a bar's next value, which starts again from the other end once it has reached one. */
     private static float step(ProgressBar bar, float change) {
-        float next = bar.getValue() + change;
+        float next = bar.getProgress() + change;
         return next > 1.01f ? 0 : next < -0.01f ? 1 : next;
     }
 }

@@ -20,7 +20,7 @@ final class TextAreaPage extends UiPage {
     private final Text left = Text.caption("");
 
     TextAreaPage() {
-        var area = new TextArea(NOTES).setRows(8).setMaxLength(LIMIT).onChange(this::count);
+        var area = new TextArea(NOTES).setPreferredRows(8).setMaxLength(LIMIT).onChange(this::count);
         count(NOTES);
         screen.addChild(new Panel(Text.title("Notes"), area.setFixedWidth(560), left));
     }

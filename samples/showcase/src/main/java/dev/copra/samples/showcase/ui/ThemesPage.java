@@ -35,12 +35,15 @@ final class ThemesPage extends UiPage {
 
     private static Widget form(String name, Theme theme) {
         var progress = new ProgressBar(0.6f);
-        var slider = new Slider(0.6f).onChange(progress::setValue);
+        var slider = new Slider(0.6f).onChange(progress::setProgress);
         var buttons = new Row(
-                new Button("Empty", () -> progress.setValue(slider.setValue(0).getValue())).grow(),
+                new Button(
+                                "Empty",
+                                () -> progress.setProgress(slider.setValue(0).getValue()))
+                        .grow(),
                 Button.primary(
                                 "Fill",
-                                () -> progress.setValue(slider.setValue(1).getValue()))
+                                () -> progress.setProgress(slider.setValue(1).getValue()))
                         .grow());
         var panel = new Panel(
                 Text.title(name),

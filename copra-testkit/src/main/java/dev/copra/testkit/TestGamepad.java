@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** A gamepad with motors, in a test's hands: see {@link TestGame#connectGamepad}. Values are before the dead zones. */
-public final class VirtualGamepad {
+public final class TestGamepad {
     /** One run of the motors. A stop is all zeros. */
     public record Rumble(float strong, float weak, float seconds) {}
 
@@ -16,7 +16,7 @@ public final class VirtualGamepad {
     private final Consumer<PlatformEvent> game;
     private final List<Rumble> rumbles = new ArrayList<>();
 
-    VirtualGamepad(int id, Consumer<PlatformEvent> game) {
+    TestGamepad(int id, Consumer<PlatformEvent> game) {
         this.id = id;
         this.game = game;
     }
