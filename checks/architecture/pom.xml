@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>copra-architecture-checks</artifactId>
-  <description>Holds the engine's layers and the shape of its public API.</description>
+  <description>Holds the engine's layers and the shape of its public API, and compares that API with its listing.</description>
 
   <dependencies>
     <dependency>
@@ -38,6 +38,22 @@
       <groupId>dev.copra</groupId>
       <artifactId>copra-physics</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-android</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.robolectric</groupId>
+      <artifactId>android-all</artifactId>
+      <version>15-robolectric-13954326</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
