@@ -9,6 +9,17 @@ public sealed interface Texture extends AutoCloseable permits ManagedTexture {
     /** A picture file, as an asset. */
     AssetType<Texture> TYPE = TextureTypes.plain();
 
+    /**
+     * A picture file whose colours a packer has already multiplied by their alpha. Loaded as a plain picture, its soft
+     * edges would be dark.
+     */
+    AssetType<Texture> PREMULTIPLIED = TextureTypes.premultiplied();
+
+    /** Returns the type of a picture in which one opaque colour, written {@code 0xRRGGBB}, stands for transparency. */
+    static AssetType<Texture> colorKeyed(int rgb) {
+        return TextureTypes.keyed(rgb);
+    }
+
     /** Returns the asset's path, or the name the texture was created with. */
     String name();
 

@@ -8,19 +8,6 @@ import dev.copra.graphics.internal.TextureTypes;
 
 /** A game's textures. */
 public sealed interface Textures permits TextureStore {
-    /** Returns the type of a picture in which one opaque colour, written {@code 0xRRGGBB}, stands for transparency. */
-    static AssetType<Texture> colorKeyed(int rgb) {
-        return TextureTypes.keyed(rgb);
-    }
-
-    /**
-     * Returns the type of a picture whose colours a packer has already multiplied by their alpha. Loaded as a plain
-     * picture, its soft edges would be dark.
-     */
-    static AssetType<Texture> premultiplied() {
-        return TextureTypes.premultiplied();
-    }
-
     /**
      * Makes a texture of a picture file that another file embeds. Call it from an {@link AssetType}'s builder. The
      * texture is released with the asset being built.

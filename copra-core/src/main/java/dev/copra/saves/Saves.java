@@ -49,7 +49,7 @@ public sealed interface Saves permits SaveBook {
     /** Stores a copy. All values are written together, so anything large belongs in a blob. */
     void putBytes(String key, byte[] value);
 
-    boolean contains(String key);
+    boolean has(String key);
 
     /** Returns the keys that hold something now, sorted. */
     List<String> keys();

@@ -104,7 +104,7 @@ public final class Camera extends Component {
     }
 
     /** Fills the viewport behind what the camera shows, as a small map over the main view needs. It is clear at first. */
-    public void setBackground(Color color) {
+    public void setBackgroundColor(Color color) {
         stage.checkThread();
         lens.background = Rgba.pack(color);
     }

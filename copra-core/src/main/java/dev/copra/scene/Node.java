@@ -524,7 +524,7 @@ public non-sealed class Node extends Transformable {
     }
 
     /** Calls back when a named action is pressed. */
-    public final Listener onAction(InputAction action, Runnable callback) {
+    public final Listener onInputAction(InputAction action, Runnable callback) {
         Objects.requireNonNull(action, "action");
         Objects.requireNonNull(callback, "callback");
         return on(InputActionPressed.class, event -> {

@@ -26,7 +26,7 @@ final class StageInput implements InputHost {
 
     @Override
     public @Nullable String load(String key) {
-        return services.saves().contains(key) ? services.saves().getString(key, "") : null;
+        return services.saves().has(key) ? services.saves().getString(key, "") : null;
     }
 
     @Override

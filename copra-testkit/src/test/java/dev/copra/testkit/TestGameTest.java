@@ -19,7 +19,7 @@ class TestGameTest {
     void eachTestStartsClean(TestGame game) {
         assertThatThrownBy(Director::current).hasMessageContaining("No game is running");
         game.start();
-        assertThat(game.director().saves().contains("mark")).isFalse();
+        assertThat(game.director().saves().has("mark")).isFalse();
         game.director().saves().putInt("mark", 1);
     }
 

@@ -22,7 +22,7 @@ record ImageSource(Entry entry, String reference, String base64, AssetType<Textu
         }
         Color key = entry.color(keyField, Color.CLEAR);
         int rgb = key.red() << 16 | key.green() << 8 | key.blue();
-        return new ImageSource(entry, reference, base64, key.alpha() == 0 ? Texture.TYPE : Textures.colorKeyed(rgb));
+        return new ImageSource(entry, reference, base64, key.alpha() == 0 ? Texture.TYPE : Texture.colorKeyed(rgb));
     }
 
     /** Has an entry's picture, if any, loaded in the background along with the map. */

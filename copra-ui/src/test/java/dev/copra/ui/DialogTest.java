@@ -124,8 +124,8 @@ class DialogTest {
     void thePauseActionCanCloseItWhileOthersStayShutOut() {
         InputMap inputs = game.director().inputs();
         InputAction pause = inputs.define("pause", Key.P, Key.ESCAPE, GamepadButton.START);
-        scene.onAction(inputs.define("fire", Key.X), () -> heard.add("fire"));
-        scene.onAction(pause, () -> {
+        scene.onInputAction(inputs.define("fire", Key.X), () -> heard.add("fire"));
+        scene.onInputAction(pause, () -> {
             if (dialog.isOpen()) {
                 dialog.close();
             } else {

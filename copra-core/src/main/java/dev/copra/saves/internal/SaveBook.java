@@ -126,7 +126,7 @@ public final class SaveBook implements Saves {
     }
 
     @Override
-    public boolean contains(String key) {
+    public boolean has(String key) {
         return values().containsKey(checked(key));
     }
 
@@ -227,7 +227,7 @@ public final class SaveBook implements Saves {
 
     private void adopt(Map<String, Untyped> imported) {
         for (Map.Entry<String, Untyped> entry : imported.entrySet()) {
-            if (!contains(entry.getKey())) {
+            if (!has(entry.getKey())) {
                 put(entry.getKey(), entry.getValue());
             }
         }

@@ -4,7 +4,6 @@ import dev.copra.assets.AssetFile;
 import dev.copra.assets.AssetType;
 import dev.copra.graphics.Texture;
 import dev.copra.graphics.TextureWrap;
-import dev.copra.graphics.Textures;
 import org.jspecify.annotations.Nullable;
 
 /** One picture of a sheet. */
@@ -34,7 +33,7 @@ public final class PageData {
         if (rearranged != null) {
             return rearranged;
         }
-        return premultiplied ? Textures.premultiplied() : Texture.TYPE;
+        return premultiplied ? Texture.PREMULTIPLIED : Texture.TYPE;
     }
 
     record Sampling(boolean smooth, boolean mipmapped, TextureWrap horizontal, TextureWrap vertical) {

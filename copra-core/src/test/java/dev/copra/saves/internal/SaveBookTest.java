@@ -70,7 +70,7 @@ class SaveBookTest {
         assertThat(next.getDouble("double", 0)).isEqualTo(-Double.MIN_VALUE);
         assertThat(next.getBoolean("boolean", true)).isFalse();
         assertThat(next.getBytes("bytes", new byte[0])).containsExactly(0, -1);
-        assertThat(next.contains("removed")).isFalse();
+        assertThat(next.has("removed")).isFalse();
         assertThat(next.getInt("removed", 7)).isEqualTo(7);
     }
 
@@ -81,7 +81,7 @@ class SaveBookTest {
         saves.flush();
 
         assertThat(start().getString(text, "absent")).isEqualTo(text);
-        assertThat(start().contains("best")).isFalse();
+        assertThat(start().has("best")).isFalse();
     }
 
     @Test
@@ -190,8 +190,8 @@ class SaveBookTest {
     @Test
     void theSameDamagedFileIsKeptOnce() {
         store.entries.put(FILE, new byte[5]);
-        start().contains("best");
-        start().contains("best");
+        start().has("best");
+        start().has("best");
 
         assertThat(store.entries).containsOnlyKeys(FILE, FILE + ".damaged-1");
     }

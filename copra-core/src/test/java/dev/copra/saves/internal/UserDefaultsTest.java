@@ -66,7 +66,7 @@ class UserDefaultsTest {
         assertThat(saves.importUserDefault("Old")).isTrue();
         saves.remove("muted");
         assertThat(saves.importUserDefault("Old")).isFalse();
-        assertThat(saves.contains("muted")).isFalse();
+        assertThat(saves.has("muted")).isFalse();
         assertThat(start().getInt("level", 0)).isEqualTo(9);
     }
 

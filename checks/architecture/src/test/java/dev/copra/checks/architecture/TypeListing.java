@@ -1,7 +1,6 @@
 package dev.copra.checks.architecture;
 
 import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -9,12 +8,14 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lists what a game's code can depend on in each type. A member is public unless it says protected. */
@@ -41,9 +42,7 @@ final class TypeListing {
         } else if (type.isAnnotation()) {
             return "@interface " + name;
         } else if (type.isRecord()) {
-            return Arrays.stream(type.getRecordComponents())
-                    .map(part -> Signatures.of(part.getAnnotatedType()) + " " + part.getName())
-                    .collect(joining(", ", "record " + name + "(", ")"));
+            return "record " + name;
         }
         String kind = type.isInterface() ? "interface " : modifiers(type.getModifiers()) + "class ";
         return (type.isSealed() ? "sealed " : "") + kind + name;
@@ -53,6 +52,7 @@ final class TypeListing {
         return Stream.of(
                         supertypes(type),
                         enumConstants(type),
+                        recordComponents(type),
                         visible(type.getDeclaredFields(), TypeListing::field),
                         visible(type.getDeclaredConstructors(), TypeListing::constructor),
                         visible(type.getDeclaredMethods(), TypeListing::method))
@@ -83,6 +83,12 @@ final class TypeListing {
                         .map(constant -> constant.name() + " #" + constant.ordinal());
     }
 
+    /** Their order gives the constructor's parameters their meaning. */
+    private static Stream<String> recordComponents(Class<?> type) {
+        RecordComponent[] parts = type.isRecord() ? type.getRecordComponents() : new RecordComponent[0];
+        return IntStream.range(0, parts.length).mapToObj(place -> parts[place].getName() + " #" + place);
+    }
+
     private static <M extends Member> Stream<String> visible(M[] members, Function<M, String> describe) {
         return Arrays.stream(members)
                 .filter(member -> Api.isVisible(member) && !goesWithoutSaying(member))
@@ -94,7 +100,7 @@ final class TypeListing {
         Class<?> owner = member.getDeclaringClass();
         if (member instanceof Method method) {
             return (owner.isEnum() && OF_EVERY_ENUM.contains(method.getName()) && isGenerated(method))
-                    || (owner.isRecord() && (OF_EVERY_RECORD.contains(method.getName()) || isAccessor(method)));
+                    || (owner.isRecord() && OF_EVERY_RECORD.contains(method.getName()));
         }
         return member instanceof Field field && field.isEnumConstant();
     }
@@ -102,11 +108,6 @@ final class TypeListing {
     private static boolean isGenerated(Method ofEnum) {
         Class<?>[] taken = ofEnum.getName().equals("values") ? new Class<?>[0] : new Class<?>[] {String.class};
         return Arrays.equals(ofEnum.getParameterTypes(), taken);
-    }
-
-    private static boolean isAccessor(Method ofRecord) {
-        return Arrays.stream(ofRecord.getDeclaringClass().getRecordComponents())
-                .anyMatch(part -> part.getAccessor().equals(ofRecord));
     }
 
     private static String field(Field field) {

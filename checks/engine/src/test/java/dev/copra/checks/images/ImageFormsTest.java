@@ -103,7 +103,7 @@ class ImageFormsTest {
         Files.write(assets.resolve("a.png"), onePixel(0x80402000));
         game.useAssets(assets).start();
 
-        assertThat(bytesOf(game.director().assets().load("a.png", Textures.premultiplied())))
+        assertThat(bytesOf(game.director().assets().load("a.png", Texture.PREMULTIPLIED)))
                 .containsExactly(0x40, 0x20, 0, 0x80);
         assertThat(bytesOf(game.director().textures().load("a.png"))).containsExactly(0x20, 0x10, 0, 0x80);
     }

@@ -46,7 +46,7 @@ class NamedActionTest {
 
     @Test
     void anActionIsHeldUntilItsLastControlLetsGo() {
-        scene.onAction(jump, () -> log.add("jump"));
+        scene.onInputAction(jump, () -> log.add("jump"));
         TestGamepad pad = game.connectGamepad();
         game.keyDown(Key.SPACE);
         pad.down(GamepadButton.SOUTH);

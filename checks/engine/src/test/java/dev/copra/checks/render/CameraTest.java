@@ -78,7 +78,7 @@ class CameraTest {
         second.setViewport(new Rect(100, 0, 100, 100));
         second.setPosition(5000, 0);
         second.setZoom(4);
-        second.setBackground(Color.BLUE);
+        second.setBackgroundColor(Color.BLUE);
 
         assertEveryPixel(
                 game.screenshot(),

@@ -68,7 +68,7 @@ final class Gate extends Node {
                     return false;
                 })
                 .setIntercepting(true);
-        onAction(key, this::openIfHeld);
+        onInputAction(key, this::openIfHeld);
     }
 
     private void openIfHeld() {

@@ -21,11 +21,11 @@ final class KeyPointer extends Node {
         this.round = round;
         hand.setVisible(false);
         InputVector move = getDirector().inputs().defineDirections("move");
-        onAction(move.left(), () -> step(-1));
-        onAction(move.up(), () -> step(-1));
-        onAction(move.right(), () -> step(1));
-        onAction(move.down(), () -> step(1));
-        onAction(chooseAction(), this::choose);
+        onInputAction(move.left(), () -> step(-1));
+        onInputAction(move.up(), () -> step(-1));
+        onInputAction(move.right(), () -> step(1));
+        onInputAction(move.down(), () -> step(1));
+        onInputAction(chooseAction(), this::choose);
         scheduleUpdate();
     }
 

@@ -51,7 +51,7 @@ final class PartyScene extends PicnicScene {
         play.runAction(repeatForever(sequence(
                 scaleTo(0.6f, 1.08f).ease(Ease.SINE_IN_OUT), scaleTo(0.6f, 1).ease(Ease.SINE_IN_OUT))));
         Nodes.onPoke(play, this::begin);
-        play.onAction(KeyPointer.chooseAction(), this::begin);
+        play.onInputAction(KeyPointer.chooseAction(), this::begin);
     }
 
     static PartyScene welcome() {

@@ -31,7 +31,7 @@ final class Words {
 
     static void restoreLanguage() {
         Saves saves = Director.current().saves();
-        if (saves.contains(SAVED)) {
+        if (saves.has(SAVED)) {
             Director.current().languages().choose(saves.getString(SAVED, "en"));
         }
     }

@@ -18,7 +18,7 @@ import dev.copra.ui.Image;
 final class EndingScene extends MenuScene {
     EndingScene() {
         super("maps/ending.tmx");
-        onAction(Controls.define().back(), Go::toTitle);
+        onInputAction(Controls.define().back(), Go::toTitle);
         Action walkHome = sequence(moveBy(2.4f, 450, 0), call(() -> hero.play("hero-cheer", 1)));
         hero.play("hero-run", 0.07f);
         hero.runAction(sequence(walkHome, repeatForever(jumpBy(0.55f, 0, 0, 36, 1))));

@@ -11,7 +11,7 @@ import dev.copra.ui.Text;
 final class LevelSelectScene extends MenuScene {
     LevelSelectScene() {
         super("maps/title.tmx");
-        onAction(Controls.define().back(), Go::toTitle);
+        onInputAction(Controls.define().back(), Go::toTitle);
         Row cards = new Row();
         for (Level level : Level.values()) {
             cards.addChild(cardOf(level));

@@ -31,7 +31,7 @@ final class PlayScene extends Scene implements World.Observer {
         hud = panels.addChild(new Hud(this::pauseGame));
         hud.announce(level.title);
 
-        onAction(controls.pause(), this::togglePause);
+        onInputAction(controls.pause(), this::togglePause);
         on(GamepadDisconnected.class, event -> pauseGame());
         on(AppEvent.class, event -> {
             if (event == AppEvent.FOCUS_LOST || event == AppEvent.ENTERED_BACKGROUND) {

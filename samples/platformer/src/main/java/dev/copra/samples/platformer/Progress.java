@@ -11,7 +11,7 @@ final class Progress {
     /** Returns null for a level that has never been finished. */
     static @Nullable Score best(Level level) {
         Saves saves = Director.current().saves();
-        if (!saves.contains(level.key + ".seconds")) {
+        if (!saves.has(level.key + ".seconds")) {
             return null;
         }
         return new Score(

@@ -132,7 +132,7 @@ final class PlayScene extends Scene {
 
         Runnable again = () -> getDirector().replaceScene(new PlayScene());
         onTap(touch -> again.run());
-        onAction(getDirector().inputs().define("again", Key.SPACE, GamepadButton.SOUTH), again);
+        onInputAction(getDirector().inputs().define("again", Key.SPACE, GamepadButton.SOUTH), again);
     }
 
     private Label addLabel(String text, float size, float y) {

@@ -67,7 +67,7 @@ public final class Probe implements Application {
             case "save" -> save(director, argument);
             case "saved" ->
                 log(director.saves().getString("note", "nothing") + ", terminated "
-                        + director.saves().contains("terminated"));
+                        + director.saves().has("terminated"));
             case "fields" -> scene.addChild(new Fields());
             case "contract" -> Contracts.run();
             case "record" -> Contracts.play(Integer.parseInt(argument));

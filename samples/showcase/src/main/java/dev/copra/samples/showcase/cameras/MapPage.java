@@ -14,7 +14,7 @@ final class MapPage extends Scene {
 
         Camera map = field.addComponent(new Camera());
         map.setViewport(new Rect(650, 280, 296, 181));
-        map.setBackground(Look.GOLD);
+        map.setBackgroundColor(Look.GOLD);
         map.setZoom(0.12f);
         map.setPosition(Field.BOUNDS.centerX(), Field.BOUNDS.centerY());
     }

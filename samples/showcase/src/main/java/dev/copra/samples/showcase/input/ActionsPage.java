@@ -24,7 +24,7 @@ final class ActionsPage extends Scene {
     ActionsPage() {
         hero.setPosition(480, 270);
         InputAction spin = defineSpin(getDirector().inputs());
-        onAction(spin, () -> hero.runAction(rotateBy(0.4f, 360)));
+        onInputAction(spin, () -> hero.runAction(rotateBy(0.4f, 360)));
 
         // A game would use TouchControls, which is a Screen that shows only while the player uses touch.
         Screen controls = addChild(new Screen());
