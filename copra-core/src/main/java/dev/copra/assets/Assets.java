@@ -15,8 +15,9 @@ public sealed interface Assets permits AssetLoader {
      *
      * <ul>
      *   <li>Inside {@link AssetScope#run}, it goes to that scope.
-     *   <li>If the current scene's scope already holds it, it stays that scene's. The current scene is the one made
-     *       last in this frame, and otherwise the running one.
+     *   <li>If the current scene's scope already holds it, it stays that scene's. A new scene is current from its
+     *       constructor until it goes on the stack or the frame ends, and otherwise the running one is. While one
+     *       scene gives way to another both are current, and what either holds is kept for both.
      * </ul>
      *
      * @throws AssetException if it, or a file that it refers to, is missing or cannot be read

@@ -59,7 +59,7 @@ final class MainLoop implements FrameSteps {
         stats = new FrameStats(services.readings());
         phases = stage.scheduler.phases();
         scenes = new SceneStack(stage);
-        services.assets().findSceneScopeWith(scenes::currentAssetScope);
+        services.assets().findSceneScopesWith(scenes::loadingScopes);
         input = new InputTranslator(stage);
         text = new TextDriver(stage.director, services.text());
         releaseTexture = services.renderer()::release;
@@ -108,7 +108,7 @@ final class MainLoop implements FrameSteps {
         stats.recordDrawing(services.renderer(), stage.displayList.drawnQuads());
         afterDraw.emit();
 
-        stage.newestScene = null;
+        stage.loadingScenes.credit(null);
         phases.enter(Phase.ASSETS);
         services.assets().endFrame();
         services.textures().releaseRetired(releaseTexture);

@@ -16,7 +16,7 @@ public class Scene extends Node {
         setAnchorPoint(0.5f, 0.5f);
         setIgnoreAnchorPointForPosition(true);
         fitView();
-        stage.newestScene = this;
+        stage.loadingScenes.credit(this);
     }
 
     /**
@@ -31,8 +31,8 @@ public class Scene extends Node {
         return assetScope;
     }
 
-    final @Nullable AssetScope assetScopeIfAny() {
-        return assetScope;
+    final boolean hasAssetScope() {
+        return assetScope != null && !assetScope.isClosed();
     }
 
     final void closeAssetScope() {

@@ -18,6 +18,9 @@ final class SceneStack {
     private @Nullable Transition requested;
     private @Nullable TransitionRun transition;
 
+    /** The outgoing scene of a transition. It outlasts the transition by its exit hooks. */
+    private @Nullable Scene leaving;
+
     SceneStack(Stage stage) {
         this.stage = stage;
     }
@@ -31,11 +34,9 @@ final class SceneStack {
         return running;
     }
 
-    /** Returns the scope of the scene whose code is most likely to be loading, if it has one. */
-    @Nullable
-    AssetScope currentAssetScope() {
-        Scene current = stage.newestScene != null ? stage.newestScene : running;
-        return current == null ? null : current.assetScopeIfAny();
+    /** Returns the scopes of the scenes whose code may be loading an asset now. */
+    List<AssetScope> loadingScopes() {
+        return stage.loadingScenes.scopesAmong(leaving, running, top());
     }
 
     boolean isInTransition() {
@@ -45,6 +46,7 @@ final class SceneStack {
     void push(Scene scene, @Nullable Transition with) {
         checkNew(scene);
         stack.add(scene);
+        stage.loadingScenes.onStacked(scene);
         requested = with;
     }
 
@@ -54,6 +56,7 @@ final class SceneStack {
         } else if (scene != top()) {
             checkNew(scene);
             requested = with;
+            stage.loadingScenes.onStacked(scene);
             cleanUpIfDone(stack.set(stack.size() - 1, scene));
         }
     }
@@ -89,6 +92,7 @@ final class SceneStack {
 
     /** Ends any transition, even one cut short, and then starts the change to the top scene if there is one to make. */
     void switchScene() {
+        stage.loadingScenes.credit(null);
         finishTransition();
         Scene outgoing = running;
         Scene incoming = top();
@@ -124,16 +128,18 @@ final class SceneStack {
     private void beginTransition(Transition with, Scene outgoing, Scene incoming) {
         stage.show(incoming, 1);
         running = incoming;
-        Scene newest = stage.newestScene;
+        leaving = outgoing;
         TransitionRun run = new TransitionRun(with, outgoing, incoming);
-        // The cover is a scene too, but not one whose scope the incoming scene's loads should go by.
-        stage.newestScene = newest;
+        // The cover is a scene too, but not one that is being built by the game.
+        stage.loadingScenes.credit(null);
         transition = run;
         run.begin();
         stage.show(run.cover, 2);
         Lifecycle.enter(run.cover);
         Lifecycle.announceExit(outgoing);
+        stage.loadingScenes.credit(incoming);
         stage.enter(incoming);
+        stage.loadingScenes.credit(null);
     }
 
     private void finishTransition() {
@@ -147,6 +153,7 @@ final class SceneStack {
         Lifecycle.exit(run.outgoing);
         Lifecycle.settle(run.incoming);
         takeOffScreen(run.outgoing);
+        leaving = null;
     }
 
     private void takeRunningOffScreen() {

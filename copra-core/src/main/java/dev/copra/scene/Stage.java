@@ -17,7 +17,6 @@ import dev.copra.time.internal.TaskScheduler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** What the nodes of one game share: its thread, its display list, its scheduler and the trees now on screen. */
 final class Stage {
@@ -56,9 +55,7 @@ final class Stage {
     /** Counts the changes to the view. */
     int viewVersion;
 
-    /** The scene made last in this frame, which is the one being built if any is. */
-    @Nullable
-    Scene newestScene;
+    final LoadingScenes loadingScenes = new LoadingScenes();
 
     private int liftedCount;
     private boolean announcingView;

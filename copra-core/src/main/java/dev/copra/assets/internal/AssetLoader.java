@@ -45,7 +45,7 @@ public final class AssetLoader implements Assets {
     private final List<Batch> batches = new ArrayList<>();
     private final Set<String> absentPaths = new HashSet<>();
     private Locator locator;
-    private Supplier<@Nullable AssetScope> sceneScope = () -> null;
+    private Supplier<List<AssetScope>> sceneScopes = List::of;
     private @Nullable Scope runningScope;
     private volatile @Nullable String unfetchedGroup;
 
@@ -79,9 +79,9 @@ public final class AssetLoader implements Assets {
         readings = other;
     }
 
-    /** Says how to find the current scene's scope, if it has one. */
-    public void findSceneScopeWith(Supplier<@Nullable AssetScope> finder) {
-        sceneScope = finder;
+    /** Says how to find the scopes of the scenes whose code may be loading. */
+    public void findSceneScopesWith(Supplier<List<AssetScope>> finder) {
+        sceneScopes = finder;
     }
 
     @Override
@@ -90,7 +90,7 @@ public final class AssetLoader implements Assets {
             return runningScope.load(path, type);
         }
         Entry entry = obtain(path, type);
-        if (!(sceneScope.get() instanceof Scope scene && entry.isHeldBy(scene.holder))) {
+        if (!leaveWithScenes(entry)) {
             game.holder.hold(entry);
         }
         return entry.value(type);
@@ -266,6 +266,22 @@ public final class AssetLoader implements Assets {
 
     <S> S service(Class<S> type) {
         return type.cast(Objects.requireNonNull(services.get(type), "service"));
+    }
+
+    /** If a scene that may be loading holds an asset, has every such scene hold it, since any of them may show it. */
+    private boolean leaveWithScenes(Entry entry) {
+        List<AssetScope> candidates = sceneScopes.get();
+        boolean held = false;
+        for (int i = 0; i < candidates.size() && !held; i++) {
+            held = entry.isHeldBy(((Scope) candidates.get(i)).holder);
+        }
+        for (int i = 0; i < candidates.size() && held; i++) {
+            Holder scene = ((Scope) candidates.get(i)).holder;
+            if (!entry.isHeldBy(scene)) {
+                scene.hold(entry);
+            }
+        }
+        return held;
     }
 
     private void relocate(Locator changed) {

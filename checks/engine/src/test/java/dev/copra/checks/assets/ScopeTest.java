@@ -20,6 +20,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @CopraTest
 class ScopeTest {
@@ -243,6 +245,72 @@ class ScopeTest {
         assertThat(holdersOf("a.png")).containsExactly(level.assetScope().name());
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void whatACoveredSceneLoadedOnItsWayOutOutlivesTheSceneThatCoveredIt(Moment moment) {
+        Scene menu = new Scene() {
+            @Override
+            protected void onExitTransitionDidStart() {
+                showIf(Moment.AS_THE_TRANSITION_STARTS, moment, this);
+            }
+
+            @Override
+            protected void onExit() {
+                showIf(Moment.ON_EXIT, moment, this);
+            }
+        };
+        show(menu);
+
+        director.pushScene(new Level("a.png"), Transitions.fade(0.5f));
+        showIf(Moment.AFTER_THE_PUSH, moment, menu);
+        game.advance(0.2);
+        showIf(Moment.DURING_THE_TRANSITION, moment, menu);
+        game.advance(0.5);
+        director.popScene();
+        game.step(2);
+
+        assertThat(menu.getChildCount()).isEqualTo(1);
+        assertThat(holdersOf("a.png")).containsExactly(menu.assetScope().name());
+    }
+
+    @Test
+    void whatAReplacedSceneLoadsOnItsWayOutDoesNotStayWithTheGame() {
+        Scene level = new Level("a.png");
+        show(level);
+        director.replaceScene(new Scene(), Transitions.fade(0.5f));
+        game.advance(0.2);
+        level.addChild(new Sprite("a.png"));
+        game.advance(0.5);
+
+        show(new Scene());
+
+        assertThat(resident()).isEmpty();
+    }
+
+    @Test
+    void whatAPushedSceneLoadsAsItIsBuiltAndEntersGoesWithIt() {
+        Scene level = new Level("a.png") {
+            @Override
+            protected void onEnter() {
+                addChild(new Sprite("a.png"));
+            }
+        };
+        level.addChild(new Sprite("a.png"));
+        director.pushScene(level, Transitions.fade(0.5f));
+        game.advance(0.6);
+
+        director.popScene();
+        game.step();
+
+        assertThat(resident()).isEmpty();
+    }
+
+    private static void showIf(Moment now, Moment wanted, Scene scene) {
+        if (now == wanted && scene.getChildCount() == 0) {
+            scene.addChild(new Sprite("a.png"));
+        }
+    }
+
     private void show(Scene scene) {
         director.replaceScene(scene);
         game.step();
@@ -256,7 +324,14 @@ class ScopeTest {
         return assets.report().assets().get(resident().indexOf(path)).holders();
     }
 
-    private static final class Level extends Scene {
+    private enum Moment {
+        AFTER_THE_PUSH,
+        AS_THE_TRANSITION_STARTS,
+        DURING_THE_TRANSITION,
+        ON_EXIT
+    }
+
+    private static class Level extends Scene {
         Level(String picture) {
             assetScope().run(() -> addChild(new Sprite(picture)));
         }
