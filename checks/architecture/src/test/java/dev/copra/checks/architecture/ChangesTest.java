@@ -26,8 +26,7 @@ class ChangesTest {
 
     @Test
     void whatNoGameCanNoticeIsAnAddition() {
-        Changes changes = changesTo(PROMISED
-                        .replace("interface Open\n", "interface Open\n    default void walk()\n")
+        Changes changes = changesTo(PROMISED.replace("interface Open\n", "interface Open\n    default void walk()\n")
                         .replace("interface Closed\n", "interface Closed\n    abstract void walk()\n")
                         .replace("LEFT #0\n", "LEFT #0\n    RIGHT #1\n")
                 + "    --stats\ninterface Fresh\n    abstract void run()\n");

@@ -25,7 +25,8 @@ class ListingTest {
         }
 
         String accepted = System.getProperty("copra.acceptApi", "");
-        if (accepted.equals("breaks") || (accepted.equals("additions") && changes.breaks().isEmpty())) {
+        if (accepted.equals("breaks")
+                || (accepted.equals("additions") && changes.breaks().isEmpty())) {
             for (var file : actual.entrySet()) {
                 Files.writeString(file.getKey(), file.getValue().text());
             }
@@ -44,7 +45,8 @@ class ListingTest {
                 .types().stream()
                         .map(JavaClass::reflect)
                         .collect(groupingBy(Api::moduleOf))
-                        .forEach((module, types) -> listings.put(FOLDER.resolve(module + ".txt"), TypeListing.of(types)));
+                        .forEach((module, types) ->
+                                listings.put(FOLDER.resolve(module + ".txt"), TypeListing.of(types)));
         listings.put(FOLDER.resolve("commands.txt"), CommandListing.current());
         return listings;
     }
