@@ -40,6 +40,7 @@
     <module>copra-cli</module>
     <module>copra-tools</module>
     <module>checks/architecture</module>
+    <module>checks/manual</module>
     <module>checks/portability</module>
     <module>checks/packaging</module>
     <module>benchmarks</module>
