@@ -18,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
@@ -145,7 +146,8 @@ final class Reloader {
             cancelRestart();
             String when = frame <= 1 ? "as it starts" : "at frame " + frame + " of the replay";
             String advice = frame <= 1 ? "" : " Mend it, or press " + WatchedGame.AFRESH_KEY + " to start afresh.";
-            fail("The new version fails " + when + "." + advice, e.getCause(), going.classes);
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            fail("The new version fails " + when + "." + advice, cause, going.classes);
         }
     }
 
