@@ -30,6 +30,8 @@ final class Format {
     /** The hash follows. Without this, it is the same as the one before. */
     static final int NEW_HASH = 8;
 
+    static final int ALL_FLAGS = DREW | NEW_INTERVAL | HASHED | NEW_HASH;
+
     /** The checksum, where the steps end, and the closing mark. */
     static final int TRAILER_BYTES = 12;
 

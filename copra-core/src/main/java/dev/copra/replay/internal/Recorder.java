@@ -37,7 +37,7 @@ public final class Recorder extends ForwardingGame {
 
     Recorder(Application application, Platform platform, Renderer renderer, long seed, String platformName, Feed feed) {
         var initialSaves = RecordedSaves.contentOf(platform.saves());
-        tape = new Tape(new Header(application.config().id(), platformName, seed, initialSaves));
+        tape = new Tape(new Header(Release.NUMBER, application.config().id(), platformName, seed, initialSaves));
         saves = new RecordedSaves(platform.saves(), this::note);
         assets = new RecordedAssets(platform.assets(), this::note);
         engine = new Engine(application, platform.withSaves(saves).withAssets(assets), renderer, seed, new Noted(feed));

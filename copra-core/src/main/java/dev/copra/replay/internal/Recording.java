@@ -29,9 +29,7 @@ public final class Recording {
         ByteReader in = reader();
         try {
             header = Header.read(in);
-            for (var steps = new Steps(in); steps.next(); ) {
-                frames += steps.kind == Steps.Kind.FRAME ? 1 : 0;
-            }
+            countFrames(new Steps(in));
             if (in.position() != endingAt + 1) {
                 throw in.damaged("its steps do not end where it says");
             }
@@ -84,6 +82,21 @@ public final class Recording {
         return new Steps(in);
     }
 
+    /** The checksum has matched, so what cannot be read in another release's file is a key or an event added since. */
+    private void countFrames(Steps steps) {
+        try {
+            while (steps.next()) {
+                frames += steps.kind == Steps.Kind.FRAME ? 1 : 0;
+            }
+        } catch (ReplayException unknown) {
+            if (header.isOfThisRelease()) {
+                throw unknown;
+            }
+            throw new ReplayException(name + " was recorded with Copra " + header.release() + ", and holds something"
+                    + " that Copra " + Release.NUMBER + " does not know. Replay it with the Copra that recorded it.");
+        }
+    }
+
     private ByteReader reader() {
         return new ByteReader(name, bytes, headerAt, bytes.length - Format.TRAILER_BYTES);
     }
@@ -109,6 +122,8 @@ public final class Recording {
         if (version > Format.VERSION) {
             throw new ReplayException(name + " is in version " + version + " of the format, and this Copra reads up to"
                     + " version " + Format.VERSION + ". Replay it with the newer Copra that recorded it.");
+        } else if (version < 1) {
+            throw new ReplayException(name + " is damaged: there is no version " + version + " of the format.");
         }
     }
 

@@ -217,6 +217,9 @@ public final class Replayer implements AutoCloseable {
                     + (changed.size() > MOST_ASSETS_NAMED ? " and more." : ".");
         } else if (game.hasSeenPassword()) {
             return "A password was entered, and replays as zeros, which the game may have refused.";
+        } else if (!recording.header.isOfThisRelease()) {
+            return "It was recorded with Copra " + recording.header.release() + ", and this is Copra " + Release.NUMBER
+                    + ", which may run the game differently. Replay it with that release, or record it again.";
         } else if (!platformName.equals(recording.header.platform())) {
             return "It was recorded on " + recording.header.platform() + ", whose fonts and arithmetic may differ from"
                     + " those on " + platformName + ".";

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sums up what a game shows: its random numbers, the shape of its tree, and each node's place, look and text. Recordings
- * keep the result, so what goes in is part of their format. That is why it reads only what the public API promises.
+ * keep the result, so what goes in is part of their format: another sum needs a new version, and this one must stay for
+ * the old files. That is why it reads only what the public API promises.
  *
  * <p>The first two have a byte of the result each, so that a message can say what differs.
  */

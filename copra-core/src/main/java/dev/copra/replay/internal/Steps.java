@@ -64,7 +64,7 @@ final class Steps {
                     return true;
                 }
                 default -> {
-                    if (tag >= Format.FRAME_STEP) {
+                    if ((tag & ~Format.ALL_FLAGS) == Format.FRAME_STEP) {
                         readFrame(tag);
                         return true;
                     }

@@ -50,9 +50,8 @@ final class SaveFile<T> {
         if (content == null) {
             return null;
         }
-        int version = format.versionOf(content);
-        if (version > Format.VERSION) {
-            leaveAlone("is in format " + version + ", from a newer version of the game. Update the game.");
+        if (isNewer(content)) {
+            leaveAlone(describeNewer(content));
             return null;
         }
         try {
@@ -106,6 +105,11 @@ final class SaveFile<T> {
             leaveAlone(fault + " Its backup could not be read (" + e.getMessage() + "). Put that right.");
             return null;
         }
+        if (backup != null && isNewer(backup)) {
+            // Starting from the defaults would soon overwrite the only good copy.
+            leaveAlone(fault + " Its backup " + describeNewer(backup));
+            return null;
+        }
         T good = backup == null ? null : decodeOrNull(backup);
         try {
             kept = "The save " + store.describe(name) + " " + fault + " It is kept as "
@@ -121,6 +125,14 @@ final class SaveFile<T> {
             problems.accept(new SaveProblem(SaveProblem.Kind.LOST, kept + ", and the game starts from its defaults."));
         }
         return good;
+    }
+
+    private boolean isNewer(byte[] content) {
+        return format.versionOf(content) > Format.VERSION;
+    }
+
+    private String describeNewer(byte[] content) {
+        return "is in format " + format.versionOf(content) + ", from a newer version of the game. Update the game.";
     }
 
     private @Nullable T decodeOrNull(byte[] content) {

@@ -12,12 +12,19 @@ import dev.copra.input.TextValue;
 import dev.copra.input.TouchPhase;
 import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.platform.internal.PlatformEvent.Finger;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordingTest {
     private static final List<PlatformEvent> ONE_OF_EACH = List.of(
@@ -129,6 +136,28 @@ class RecordingTest {
     }
 
     @Test
+    void thereIsNoVersionBeforeTheFirst() {
+        byte[] file = tape().toFile();
+        file[Format.openingMark().length] = 0;
+
+        assertRefused(file, "no version 0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {Format.FRAME_STEP - 1, Format.FRAME_STEP | 0x10})
+    void anUnknownTagIsDamageUnlessAnotherReleaseWroteIt(int tag) {
+        assertRefused(fileWithStep(header(), tag), "the tag " + tag + " is unknown");
+        assertRefused(fileWithStep(header("99.0.0"), tag), "was recorded with Copra 99.0.0, and holds something");
+    }
+
+    @Test
+    void recordingsNameTheReleaseThatIsBeingBuilt() throws IOException {
+        assertThat(Files.readString(Path.of("pom.xml")))
+                .as("Release.NUMBER must follow the project's version")
+                .contains("<version>" + Release.NUMBER + "</version>");
+    }
+
+    @Test
     void aTapeThatReachesTheLimitStopsAndStaysReadable() {
         var tape = new Tape(header());
         for (int frame = 0; frame < 70; frame++) {
@@ -148,6 +177,20 @@ class RecordingTest {
                 .hasMessageContaining(message);
     }
 
+    /** Returns a file of one step, with the right checksum for whatever its tag is. */
+    private static byte[] fileWithStep(Header header, int tag) {
+        var tape = new Tape(header);
+        tape.endRedrawStep();
+        byte[] file = tape.toFile();
+        int endingAt = tape.settledLength();
+        int trailerAt = file.length - Format.TRAILER_BYTES;
+        file[endingAt - 1] = (byte) tag;
+        ByteBuffer.wrap(file)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(trailerAt, Format.checksum(file, 0, endingAt) ^ Format.checksum(file, endingAt, trailerAt));
+        return file;
+    }
+
     private static Stream<Class<?>> kindsOf(Class<?> type) {
         return type.isInterface()
                 ? Arrays.stream(type.getPermittedSubclasses()).flatMap(RecordingTest::kindsOf)
@@ -162,6 +205,10 @@ class RecordingTest {
     }
 
     private static Header header() {
-        return new Header("game", "a test", -5, new TreeMap<>(Map.of("values.save", new byte[] {1, 2})));
+        return header(Release.NUMBER);
+    }
+
+    private static Header header(String release) {
+        return new Header(release, "game", "a test", -5, new TreeMap<>(Map.of("values.save", new byte[] {1, 2})));
     }
 }

@@ -208,6 +208,15 @@ class SaveBookTest {
     }
 
     @Test
+    void aDamagedFileWhoseBackupIsNewerIsLeftAloneWithIt() {
+        byte[] newer = "copra-save 2\nanything".getBytes(UTF_8);
+        store.entries.put(BACKUP, newer);
+
+        assertLeftAlone(new byte[40], "Its backup is in format 2");
+        assertThat(store.entries.get(BACKUP)).isSameAs(newer);
+    }
+
+    @Test
     void aFileThatCouldNotBeReadIsLeftAlone() {
         store.readable = false;
         assertLeftAlone(DOCUMENTED, "locked");

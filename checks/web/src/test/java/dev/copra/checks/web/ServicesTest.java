@@ -2,6 +2,10 @@ package dev.copra.checks.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,6 +89,19 @@ class ServicesTest {
                 .asString()
                 .contains("copra/probe/values.save", "could not be written", "storage is full");
         assertThat(tab.eval("localStorage.getItem('copra/probe/values.save')")).isEqualTo(before);
+    }
+
+    /** The key, and a character for each byte, are as much a part of the format as the bytes. */
+    @ParameterizedTest
+    @EnumSource
+    void aSaveInTheFirstFormatIsRead(Code code, Tab tab) throws IOException {
+        Path frozen = Path.of("../engine/src/test/frozen/save-1/values.save");
+        String base64 = Base64.getEncoder().encodeToString(Files.readAllBytes(frozen));
+        tab.inject("localStorage.setItem('copra/probe/values.save', atob('" + base64 + "'));");
+        tab.play(Sites.probe(), code);
+        tab.command("saved", "");
+
+        assertThat(tab.log()).containsExactly("naïve 猫 😀, terminated true");
     }
 
     @ParameterizedTest
