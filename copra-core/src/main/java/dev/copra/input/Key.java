@@ -103,5 +103,10 @@ public enum Key implements InputControl {
     NUMPAD_PERIOD,
     NUMPAD_ENTER,
     BACK,
-    MENU
+    MENU;
+
+    /** Tells whether this is a Shift, Control, Alt or Meta key, on either side. */
+    public boolean isModifier() {
+        return compareTo(LEFT_SHIFT) >= 0 && compareTo(RIGHT_META) <= 0;
+    }
 }

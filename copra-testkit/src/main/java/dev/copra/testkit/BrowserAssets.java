@@ -2,6 +2,7 @@ package dev.copra.testkit;
 
 import dev.copra.assets.AssetFile;
 import dev.copra.platform.internal.AssetSource;
+import dev.copra.platform.internal.ForwardingAssets;
 import dev.copra.platform.internal.NotFetchedException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,17 +18,16 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Withholds the files of each on-demand group until it has been downloaded, as a browser must. */
-final class BrowserAssets implements AssetSource {
+final class BrowserAssets extends ForwardingAssets {
     private static final String LIST = "on-demand.txt";
 
-    private final AssetSource files;
     private final Executor later;
     private final BooleanSupplier online;
     private final Map<String, String> groupOfFile = new HashMap<>();
     private final Set<String> fetched = new HashSet<>();
 
     BrowserAssets(AssetSource files, Executor later, BooleanSupplier online) {
-        this.files = files;
+        super(files);
         this.later = later;
         this.online = online;
         try {
@@ -46,27 +46,7 @@ final class BrowserAssets implements AssetSource {
         if (group != null && !fetched.contains(group)) {
             throw new NotFetchedException(group);
         }
-        return files.read(path);
-    }
-
-    @Override
-    public boolean exists(String path) {
-        return files.exists(path);
-    }
-
-    @Override
-    public @Nullable String linkLeadingOut(String path) {
-        return files.linkLeadingOut(path);
-    }
-
-    @Override
-    public List<String> places() {
-        return files.places();
-    }
-
-    @Override
-    public List<String> paths() {
-        return files.paths();
+        return super.read(path);
     }
 
     @Override

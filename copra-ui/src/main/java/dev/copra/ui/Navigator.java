@@ -49,7 +49,7 @@ final class Navigator {
             case RIGHT -> go(Direction.RIGHT);
             case UP -> go(Direction.UP);
             case DOWN -> go(Direction.DOWN);
-            case TAB -> shown(focus.step(isShiftDown() ? -1 : 1));
+            case TAB -> shown(focus.step(isShiftDown(events) ? -1 : 1));
             case ENTER, NUMPAD_ENTER, SPACE -> event.repeat() ? held != null : press(event.key());
             case ESCAPE, BACK -> !event.repeat() && bubble(Widget::onCancel);
             case PAGE_UP -> page(-1);
@@ -134,7 +134,7 @@ final class Navigator {
         }
     }
 
-    private boolean isShiftDown() {
+    static boolean isShiftDown(EventDispatcher events) {
         return events.isKeyDown(Key.LEFT_SHIFT) || events.isKeyDown(Key.RIGHT_SHIFT);
     }
 }

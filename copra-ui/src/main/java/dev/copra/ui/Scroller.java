@@ -2,7 +2,6 @@ package dev.copra.ui;
 
 import dev.copra.input.Gamepad;
 import dev.copra.input.GamepadAxis;
-import dev.copra.input.Key;
 import dev.copra.input.MouseMoved;
 import dev.copra.input.MouseScrolled;
 import dev.copra.math.Color;
@@ -215,8 +214,7 @@ public abstract class Scroller extends Widget {
     }
 
     final boolean isShiftDown() {
-        return getDirector().events().isKeyDown(Key.LEFT_SHIFT)
-                || getDirector().events().isKeyDown(Key.RIGHT_SHIFT);
+        return Navigator.isShiftDown(getDirector().events());
     }
 
     final ScrollAxis axis(boolean sideways) {

@@ -2,7 +2,6 @@ package dev.copra.ui;
 
 import dev.copra.input.CursorShape;
 import dev.copra.input.InputKind;
-import dev.copra.input.Key;
 import dev.copra.input.KeyPressed;
 import dev.copra.input.MouseButton;
 import dev.copra.input.MousePressed;
@@ -265,8 +264,7 @@ public abstract sealed class TextBox<T extends TextBox<T>> extends Control permi
     /** The session lets modifiers through, since Shift and Tab need them. */
     @Override
     protected final boolean onKeyPressed(KeyPressed event) {
-        Key key = event.key();
-        return isEditing() && key.compareTo(Key.LEFT_SHIFT) >= 0 && key.compareTo(Key.RIGHT_META) <= 0;
+        return isEditing() && event.key().isModifier();
     }
 
     @Override

@@ -1,12 +1,10 @@
 package dev.copra.ui;
 
 import dev.copra.input.InputKind;
-import dev.copra.input.Key;
 import dev.copra.input.TextCommand;
 import dev.copra.input.TextValue;
 import dev.copra.input.Touch;
 import dev.copra.math.Vec2;
-import dev.copra.scene.EventDispatcher;
 import dev.copra.time.Handle;
 import org.jspecify.annotations.Nullable;
 
@@ -148,9 +146,11 @@ final class TextPointer {
     }
 
     private void mouseDown() {
-        EventDispatcher keys = box.getDirector().events();
         if (clicks == 1) {
-            editor.pointAt(pointer.x(), pointer.y(), keys.isKeyDown(Key.LEFT_SHIFT) || keys.isKeyDown(Key.RIGHT_SHIFT));
+            editor.pointAt(
+                    pointer.x(),
+                    pointer.y(),
+                    Navigator.isShiftDown(box.getDirector().events()));
             held = TextValue.EMPTY;
             startSelecting();
         } else {

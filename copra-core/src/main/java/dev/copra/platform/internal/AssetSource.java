@@ -40,7 +40,7 @@ public interface AssetSource {
 
     /**
      * Returns the start of a file's path, up to the last symbolic link in it that leads out of the assets, or null if
-     * there is none. A source that wraps another must pass this on.
+     * there is none. {@link ForwardingAssets} passes this on.
      */
     default @Nullable String linkLeadingOut(String path) {
         return null;

@@ -73,7 +73,7 @@ final class PasswordFilter {
 
     private boolean withholds(KeyChange change, boolean inPassword) {
         Key key = change.key();
-        if (inPassword && isModifier(key)) {
+        if (inPassword && key.isModifier()) {
             if (change.down() != isDown(key) && !owedModifiers.remove(key)) {
                 owedModifiers.add(key);
             }
@@ -124,10 +124,6 @@ final class PasswordFilter {
     private static boolean steersPadKeyboard(PlatformEvent event) {
         return (event instanceof PlatformEvent.PadButton press && press.down())
                 || (event instanceof PlatformEvent.PadAxis stick && Math.abs(stick.value()) > RESTING_STICK);
-    }
-
-    private static boolean isModifier(Key key) {
-        return key.compareTo(Key.LEFT_SHIFT) >= 0 && key.compareTo(Key.RIGHT_META) <= 0;
     }
 
     private static boolean isEditingKey(Key key) {

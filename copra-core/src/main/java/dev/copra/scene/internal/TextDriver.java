@@ -149,7 +149,7 @@ public final class TextDriver implements TextEntry, Clipboard {
             return false;
         } else if (open == null) {
             return takenKeys.contains(key);
-        } else if (isModifier(key)) {
+        } else if (key.isModifier()) {
             return false;
         }
         boolean taken = blocked || open.keysBelongToInputMethod() || command(key, open);
@@ -166,10 +166,6 @@ public final class TextDriver implements TextEntry, Clipboard {
         }
         boolean function = key.compareTo(Key.F1) >= 0 && key.compareTo(Key.F12) <= 0;
         return !function && key != Key.TAB && key != Key.ESCAPE && key != Key.BACK && key != Key.MENU;
-    }
-
-    private static boolean isModifier(Key key) {
-        return key.compareTo(Key.LEFT_SHIFT) >= 0 && key.compareTo(Key.RIGHT_META) <= 0;
     }
 
     private @Nullable OpenSession active() {

@@ -11,12 +11,11 @@ import static org.lwjgl.sdl.SDLVideo.*;
 import dev.copra.input.Key;
 import dev.copra.input.MouseButton;
 import dev.copra.input.TouchPhase;
+import dev.copra.platform.internal.FingerBatch;
 import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.platform.internal.PlatformEvent.Finger;
 import java.nio.IntBuffer;
-import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -34,16 +33,13 @@ final class SdlInput {
     private final long window;
     private final SdlGamepads gamepads;
     private final Consumer<PlatformEvent> sink;
-
-    /** SDL reports one finger at a time; the engine wants those that changed together in one event. */
-    private final List<Finger> fingers = new ArrayList<>();
-
-    private TouchPhase phase = TouchPhase.BEGAN;
+    private final FingerBatch fingers;
 
     SdlInput(long window, SdlGamepads gamepads, Consumer<PlatformEvent> sink) {
         this.window = window;
         this.gamepads = gamepads;
         this.sink = sink;
+        fingers = new FingerBatch(sink);
     }
 
     /** SDL reads the last of these only as its video starts. */
@@ -95,10 +91,7 @@ final class SdlInput {
     }
 
     void flush() {
-        if (!fingers.isEmpty()) {
-            sink.accept(new PlatformEvent.Touches(phase, List.copyOf(fingers)));
-            fingers.clear();
-        }
+        fingers.flush();
     }
 
     private void post(PlatformEvent event) {
@@ -145,15 +138,11 @@ final class SdlInput {
             return;
         }
         long id = device << 32 ^ event.fingerID(); // Two touch screens may number their fingers alike.
-        if (change != phase || fingers.stream().anyMatch(finger -> finger.id() == id)) {
-            flush();
-        }
-        phase = change;
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer width = stack.callocInt(1);
             IntBuffer height = stack.callocInt(1);
             SDL_GetWindowSizeInPixels(window, width, height);
-            fingers.add(new Finger(id, event.x() * width.get(0), event.y() * height.get(0)));
+            fingers.add(change, new Finger(id, event.x() * width.get(0), event.y() * height.get(0)));
         }
     }
 

@@ -2,10 +2,9 @@ package dev.copra.web.internal;
 
 import dev.copra.input.MouseButton;
 import dev.copra.input.TouchPhase;
+import dev.copra.platform.internal.FingerBatch;
 import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.platform.internal.PlatformEvent.Finger;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -25,17 +24,14 @@ final class Pointers {
     private final HTMLCanvasElement canvas;
     private final Surface surface;
     private final Consumer<PlatformEvent> sink;
-
-    /** The browser reports one finger at a time; the engine wants those that changed together in one event. */
-    private final List<Finger> fingers = new ArrayList<>();
-
-    private TouchPhase phase = TouchPhase.BEGAN;
+    private final FingerBatch fingers;
     private int heldButtons;
 
     Pointers(Page page, Surface surface, Consumer<PlatformEvent> sink) {
         this.canvas = page.getCanvas();
         this.surface = surface;
         this.sink = sink;
+        fingers = new FingerBatch(sink);
         page.listen(canvas, "pointerdown", this::press);
         page.<Pointer>listen(canvas, "pointermove", event -> change(TouchPhase.MOVED, event));
         page.<Pointer>listen(canvas, "pointerup", event -> change(TouchPhase.ENDED, event));
@@ -48,10 +44,7 @@ final class Pointers {
 
     /** Posts the fingers that were held back. Call it before a frame, and before posting any other event. */
     void flush() {
-        if (!fingers.isEmpty()) {
-            sink.accept(new PlatformEvent.Touches(phase, List.copyOf(fingers)));
-            fingers.clear();
-        }
+        fingers.flush();
     }
 
     private void press(Pointer event) {
@@ -67,7 +60,7 @@ final class Pointers {
             flush();
             mouse(change, event, x, y);
         } else if (change != TouchPhase.MOVED || event.getButtons() != 0) {
-            finger(change, new Finger(event.getPointerId(), x, y));
+            fingers.add(change, new Finger(event.getPointerId(), x, y));
         }
     }
 
@@ -85,23 +78,6 @@ final class Pointers {
                 sink.accept(new PlatformEvent.MouseClick(BUTTONS[bit], (held >> bit & 1) != 0, x, y));
             }
         }
-    }
-
-    private void finger(TouchPhase change, Finger finger) {
-        if (change != phase || isHeldBack(finger)) {
-            flush();
-        }
-        phase = change;
-        fingers.add(finger);
-    }
-
-    private boolean isHeldBack(Finger finger) {
-        for (int i = 0; i < fingers.size(); i++) {
-            if (fingers.get(i).id() == finger.id()) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void scroll(WheelEvent event) {
