@@ -14,6 +14,9 @@ import dev.copra.replay.internal.Recorder;
 import dev.copra.replay.internal.Recording;
 import dev.copra.replay.internal.Replayer;
 import dev.copra.replay.internal.Tape;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,13 +42,15 @@ final class Launch implements AutoCloseable {
     private final Queue<Runnable> backgroundWork = new ArrayDeque<>();
     private final FreeTypeFonts fonts;
     private final Platform platform;
+    private final @Nullable Path recordingFile;
     private @Nullable RunningGame game;
     private @Nullable Recorder recorder;
     private Runnable unbind = () -> {};
     private long nanosWorked;
 
-    /** Makes the platform. Then {@link #start} or {@link #replay} puts a game on it. */
-    Launch(GameConfig config, Circumstances machine, boolean browserLoading) {
+    /** Makes the platform. Then {@link #start} or {@link #replay} puts a game on it. {@link #close} writes any recording. */
+    Launch(GameConfig config, Circumstances machine, boolean browserLoading, @Nullable Path recordingFile) {
+        this.recordingFile = recordingFile;
         this.machine = machine;
         List<Path> systemFonts = machine.systemFonts;
         fonts = new FreeTypeFonts(() -> systemFonts);
@@ -137,6 +142,18 @@ final class Launch implements AutoCloseable {
             }
         } finally {
             unbind.run();
+            if (recordingFile != null && recorder != null) {
+                write(recorder.tape(), recordingFile);
+            }
+        }
+    }
+
+    static void write(Tape tape, Path file) {
+        try {
+            Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+            Files.write(file, tape.toFile());
+        } catch (IOException e) {
+            throw new UncheckedIOException("The recording could not be written to " + file, e);
         }
     }
 

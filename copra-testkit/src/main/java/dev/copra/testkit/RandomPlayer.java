@@ -119,7 +119,7 @@ public final class RandomPlayer {
         }
         Path file = REPLAYS.resolve(application.config().id() + "-seed-" + seed + ".replay")
                 .toAbsolutePath();
-        TestGame.write(tape, file);
+        Launch.write(tape, file);
         return "This recording repeats it, with --replay or TestGame.replay: " + file;
     }
 }

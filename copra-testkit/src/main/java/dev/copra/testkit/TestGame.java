@@ -20,10 +20,7 @@ import dev.copra.scene.Director;
 import dev.copra.scene.FrameStats;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -48,7 +45,6 @@ public final class TestGame implements AutoCloseable {
     private final Circumstances machine = new Circumstances();
     private @Nullable Launch launch;
     private @Nullable Path nextRecording;
-    private @Nullable Path recording;
     private long nowNanos;
 
     /** Makes a game that has not started. Tests marked {@link CopraTest} are given one. */
@@ -101,7 +97,8 @@ public final class TestGame implements AutoCloseable {
 
     /** Launches an application and runs its first frame. Starting again ends the game before, and keeps its saves. */
     public void start(Application application) {
-        prepare(application, machine.browserLoading).start(application, recording != null);
+        boolean recorded = nextRecording != null;
+        prepare(application, machine.browserLoading).start(application, recorded);
         step();
     }
 
@@ -478,18 +475,9 @@ public final class TestGame implements AutoCloseable {
     @Override
     public void close() {
         Launch ending = launch;
-        Path file = recording;
         launch = null;
-        recording = null;
         if (ending != null) {
-            try {
-                ending.close();
-            } finally {
-                Tape tape = ending.tape();
-                if (file != null && tape != null) {
-                    write(tape, file);
-                }
-            }
+            ending.close();
         }
     }
 
@@ -523,19 +511,9 @@ public final class TestGame implements AutoCloseable {
         return Math.toIntExact(Math.round(seconds / machine.frameSeconds));
     }
 
-    static void write(Tape tape, Path file) {
-        try {
-            Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-            Files.write(file, tape.toFile());
-        } catch (IOException e) {
-            throw new UncheckedIOException("The recording could not be written to " + file, e);
-        }
-    }
-
     private Launch prepare(Application application, boolean browserLoading) {
         close();
-        launch = new Launch(application.config(), machine, browserLoading);
-        recording = nextRecording;
+        launch = new Launch(application.config(), machine, browserLoading, nextRecording);
         nextRecording = null;
         return launch;
     }

@@ -1,5 +1,7 @@
 package dev.copra.ui;
 
+import static dev.copra.ui.ListItems.NONE;
+
 import dev.copra.graphics.Insets;
 import dev.copra.input.KeyPressed;
 import dev.copra.math.Color;
@@ -60,17 +62,14 @@ public final class ListView<T> extends Scroller {
         return theme.plain().withSkin(rowPlate(theme, Color.CLEAR).withBorder(theme.em(0.1f), color));
     });
 
-    private static final int NONE = -1;
     private static final float WIDTH_IN_EMS = 14;
     private static final float NARROWEST_IN_EMS = 6;
 
+    private final ListItems<T> items;
     private final RowPool<T> rows;
+    private final ListFocus<T> focus;
     private final List<Consumer<? super T>> selectListeners = new ArrayList<>();
-    private List<? extends T> items;
-    private int count;
     private boolean selectable = true;
-    private int selectedIndex = NONE;
-    private @Nullable T selected;
     private float preferredRows = 6.5f;
     private float fixedRowHeight;
     private float rowHeight;
@@ -92,12 +91,12 @@ public final class ListView<T> extends Scroller {
         super(STYLE);
         Objects.requireNonNull(factory, "factory");
         Objects.requireNonNull(binder, "binder");
-        this.items = Objects.requireNonNull(items, "items");
-        count = items.size();
+        this.items = new ListItems<>(items);
         rows = new RowPool<>(() -> {
             R node = Objects.requireNonNull(factory.get(), "A list's factory returned null.");
             return window.addChild(new ListRow<>(this, node, item -> binder.accept(node, item)));
         });
+        focus = new ListFocus<>(this, this.items, rows);
         grow();
     }
 
@@ -115,7 +114,7 @@ public final class ListView<T> extends Scroller {
 
     /** Reads another list from now on, and {@linkplain #refresh refreshes}. */
     public ListView<T> setItems(List<? extends T> newItems) {
-        items = Objects.requireNonNull(newItems, "items");
+        items.replace(newItems);
         refresh();
         return this;
     }
@@ -123,19 +122,19 @@ public final class ListView<T> extends Scroller {
     /** Binds the rows again. Items that have come or gone above the view do not move what is in it. */
     public void refresh() {
         invalidateLayout();
-        int added = items.size() - count;
-        count = items.size();
+        int added = items.catchUp();
         ListRow<T> top = down.offset() > 0 ? rows.find(indexAt(down.offset())) : null;
-        boolean pushed = top != null && !isAt(top.index(), top.item()) && isAt(top.index() + added, top.item());
+        boolean pushed =
+                top != null && !items.isAt(top.index(), top.item()) && items.isAt(top.index() + added, top.item());
         int shift = pushed ? added : 0;
         down.remap(1, shift * pitch);
-        select(locate(selected, selectedIndex, added));
+        repaintRows();
         ListRow<T> pinned = rows.pinned();
-        int pinnedIndex = pinned == null ? NONE : locate(pinned.item(), pinned.index(), added);
+        int pinnedIndex = pinned == null ? NONE : items.locate(pinned.item(), pinned.index(), added);
         if (pinned != null && pinnedIndex == NONE) {
-            pinnedIndex = Math.min(pinned.index(), count - 1);
+            pinnedIndex = Math.min(pinned.index(), items.count() - 1);
         }
-        rows.rebind(items, shift, pinnedIndex);
+        rows.rebind(items.list(), shift, pinnedIndex);
     }
 
     /** Returns the node that now shows an item, or null if it has none because it is out of sight. */
@@ -148,13 +147,13 @@ public final class ListView<T> extends Scroller {
 
     public @Nullable T getSelected() {
         notice();
-        return selected;
+        return items.selected();
     }
 
     /** Returns the index of the selected item, or -1. */
     public int getSelectedIndex() {
         notice();
-        return selectedIndex;
+        return items.selectedIndex();
     }
 
     /** Selects an item, or with -1 none, without scrolling or telling the listeners. */
@@ -191,7 +190,7 @@ public final class ListView<T> extends Scroller {
 
     /** Gives the focus to an item's row, and scrolls to it. */
     public void focusIndex(int index) {
-        focus(checked(index), 0);
+        focus.moveTo(checked(index), 0);
     }
 
     // ---- Size and behaviour
@@ -234,33 +233,21 @@ public final class ListView<T> extends Scroller {
         return switch (event.key()) {
             case PAGE_UP -> turnPage(-1);
             case PAGE_DOWN -> turnPage(1);
-            case HOME -> leap(-count);
-            case END -> leap(count);
-            case TAB -> tabOut();
+            case HOME -> focus.leap(-items.count());
+            case END -> focus.leap(items.count());
+            case TAB -> focus.tabOut();
             default -> false;
         };
     }
 
     @Override
     protected boolean onDirection(Direction direction) {
-        notice();
-        ListRow<T> row = rows.pinned();
-        if (row == null) {
-            return false;
-        }
-        List<Control> controls = Controls.focusableIn(row);
-        int index = row.index() - direction.y();
-        int column = controls.indexOf(ui.getFocused()) + direction.x();
-        boolean inside = index >= 0 && index < count && column >= 0 && column < controls.size();
-        if (inside) {
-            focus(index, column);
-        }
-        return inside;
+        return focus.step(direction);
     }
 
     @Override
     boolean turnPage(int step) {
-        return leap(step * Math.max(1, indexAt(down.view()) - 1));
+        return focus.leap(step * Math.max(1, indexAt(down.view()) - 1));
     }
 
     @Override
@@ -271,36 +258,6 @@ public final class ListView<T> extends Scroller {
             down.glideTo(offsetShowing(row.index()), pitch);
             invalidateLayout();
         }
-    }
-
-    private boolean leap(int rowCount) {
-        notice();
-        ListRow<T> row = rows.pinned();
-        if (row != null) {
-            long index = Math.max(0, Math.min(count - 1, (long) row.index() + rowCount));
-            focus((int) index, Controls.focusableIn(row).indexOf(ui.getFocused()));
-            ui.focus.setVisible(true);
-        }
-        return row != null;
-    }
-
-    /** Focuses one of the controls of a row, of which the row itself is the first. */
-    private void focus(int index, int column) {
-        ListRow<T> waiting = rows.pinned();
-        if (waiting != null) {
-            waiting.awaitsFocus = false;
-        }
-        List<Control> controls = Controls.focusableIn(rows.rowFor(index, items));
-        if (!controls.isEmpty()) {
-            controls.get(Math.max(0, Math.min(column, controls.size() - 1))).requestFocus();
-        }
-        invalidateLayout();
-    }
-
-    private boolean tabOut() {
-        ui.focus.setVisible(true);
-        ui.focus.stepOutOf(this, isShiftDown() ? -1 : 1);
-        return true;
     }
 
     // ---- Layout
@@ -319,12 +276,12 @@ public final class ListView<T> extends Scroller {
     protected float measureHeight(float width) {
         float height = rowHeight;
         if (fixedRowHeight > 0 || width != measuredAt) {
-            if (count > 0) {
-                rows.rowFor(Math.min(count - 1, indexAt(down.offset())), items);
+            if (items.count() > 0) {
+                rows.rowFor(Math.min(items.count() - 1, indexAt(down.offset())), items.list());
             }
             height = neededRowHeight(width);
         }
-        return (float) lengthOf(Math.max(1, Math.min(count, preferredRows)), height + style().gap());
+        return (float) lengthOf(Math.max(1, Math.min(items.count(), preferredRows)), height + style().gap());
     }
 
     @Override
@@ -337,7 +294,7 @@ public final class ListView<T> extends Scroller {
 
     @Override
     void notice() {
-        if (items.size() != count) {
+        if (items.hasChangedSize()) {
             refresh();
         }
     }
@@ -364,7 +321,7 @@ public final class ListView<T> extends Scroller {
         if (pitch == 0) {
             return;
         }
-        rows.cover(indexAt(y), Math.min(count - 1, indexAt(y + getHeight())), items);
+        rows.cover(indexAt(y), Math.min(items.count() - 1, indexAt(y + getHeight())), items.list());
         float width = rowWidthIn(getWidth());
         for (int i = 0; i < rows.all().size(); i++) {
             ListRow<T> row = rows.all().get(i);
@@ -377,13 +334,13 @@ public final class ListView<T> extends Scroller {
     }
 
     boolean isSelected(int index) {
-        return index == selectedIndex;
+        return index == items.selectedIndex();
     }
 
     void choose(int index, T item) {
         if (selectable) {
             notice();
-            select(locate(item, index, 0));
+            select(items.locate(item, index, 0));
         }
         for (Consumer<? super T> listener : new ArrayList<>(selectListeners)) {
             listener.accept(item);
@@ -391,8 +348,11 @@ public final class ListView<T> extends Scroller {
     }
 
     private void select(int index) {
-        selectedIndex = index;
-        selected = index == NONE ? null : items.get(index);
+        items.select(index);
+        repaintRows();
+    }
+
+    private void repaintRows() {
         for (ListRow<T> row : rows.all()) {
             row.repaint();
         }
@@ -406,7 +366,7 @@ public final class ListView<T> extends Scroller {
         }
         rowHeight = height;
         pitch = newPitch;
-        down.setLengths(getHeight(), lengthOf(count, pitch));
+        down.setLengths(getHeight(), lengthOf(items.count(), pitch));
     }
 
     private float neededRowHeight(float width) {
@@ -438,21 +398,9 @@ public final class ListView<T> extends Scroller {
         return down.offsetShowing(topOf(index), topOf(index) + rowHeight, pitch / 2);
     }
 
-    /** Finds where an item has gone, searching only if it has neither stayed nor moved along with the end. */
-    private int locate(@Nullable T item, int index, int added) {
-        if (item == null) {
-            return NONE;
-        }
-        return isAt(index, item) ? index : isAt(index + added, item) ? index + added : items.indexOf(item);
-    }
-
-    private boolean isAt(int index, @Nullable T item) {
-        return index >= 0 && index < count && items.get(index).equals(item);
-    }
-
     private int checked(int index) {
         notice();
-        return Checks.index(index, count, "item");
+        return Checks.index(index, items.count(), "item");
     }
 
     private static Plate rowPlate(Theme theme, Color color) {
