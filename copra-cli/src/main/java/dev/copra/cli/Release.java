@@ -84,7 +84,7 @@ final class Release {
     }
 
     private void addManual() throws IOException {
-        for (String file : List.of("README.md", "LICENSE")) {
+        for (String file : List.of("README.md", "README.zh-CN.md", "LICENSE")) {
             copy(checkout.root().resolve(file), file);
         }
         copyAll(checkout.root().resolve("docs"), "docs/");
