@@ -114,6 +114,7 @@ class FaultyPageTest {
                 | --- | --- |
                 | `DrawNode` | `ShapeNode`, `spawn` |
                 | `Wobble` | `wobble` WRONG |
+                | `runAction`, `retain` | The same WRONG |
                 """);
         assertFindsWhatIsWrong(page, new Names().check(page));
     }

@@ -2,17 +2,22 @@ package dev.copra.checks.manual;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.node.Code;
 import org.commonmark.node.Node;
 
 /** Looks up the Java names that a page sets as code within its prose and tables. */
 final class Names {
-    /** A table's column under one of these headings has another engine's names. */
+    /** A table's column under one of these headings has another engine's names, unless the next cell says that ours are the same. */
     private static final Set<String> OTHER_ENGINES = Set.of("Cocos2d-x", "libGDX");
+
+    private static final String ADVICE = "If the name is not Copra's, add it to other-names.txt.";
 
     private static final Pattern STRING = Pattern.compile("\"[^\"]*\"");
     private static final Pattern DECORATION =
@@ -26,13 +31,15 @@ final class Names {
     List<Fault> check(Page page) {
         var faults = new ArrayList<Fault>();
         for (Code code : page.all(Code.class)) {
-            String column = columnOf(code);
-            if (!OTHER_ENGINES.contains(column)) {
-                chainsIn(code.getLiteral(), column.equals("Copra")).stream()
+            Optional<Node> cell = cellAround(code);
+            String column = cell.map(Names::headingOf).orElse("");
+            boolean foreign = OTHER_ENGINES.contains(column);
+            boolean shared = foreign
+                    && cell.map(Node::getNext).map(Page::textOf).orElse("").startsWith("The same");
+            if (!foreign || shared) {
+                chainsIn(code.getLiteral(), shared || column.equals("Copra")).stream()
                         .filter(chain -> !vocabulary.has(List.of(chain.split("\\."))))
-                        .forEach(chain -> faults.add(page.fault(
-                                code,
-                                "There is no " + chain + ". If the name is not Copra's, add it to other-names.txt.")));
+                        .forEach(chain -> faults.add(page.fault(code, "There is no " + chain + ". " + ADVICE)));
             }
         }
         return faults;
@@ -64,15 +71,13 @@ final class Names {
         return chains.stream().map(chain -> chain.replace("!", "")).toList();
     }
 
-    /** Returns the heading of the column that a node is in, or nothing outside a table. */
-    private static String columnOf(Node node) {
-        Node cell = node;
-        while (cell != null && !(cell instanceof TableCell)) {
-            cell = cell.getParent();
-        }
-        if (cell == null) {
-            return "";
-        }
+    private static Optional<Node> cellAround(Node node) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent)
+                .filter(TableCell.class::isInstance)
+                .findFirst();
+    }
+
+    private static String headingOf(Node cell) {
         Node row = cell.getParent();
         Node table = row.getParent().getParent();
         int index = Page.within(row, TableCell.class).indexOf(cell);
