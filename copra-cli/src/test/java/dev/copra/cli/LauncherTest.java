@@ -51,7 +51,9 @@ class LauncherTest {
                 checkout.resolve("pom.xml"),
                 parent.replaceFirst(
                         "(?s)<modules>.*?</modules>",
-                        "<modules><module>copra-engine</module><module>samples/showcase</module></modules>"));
+                        "<modules><module>copra-engine</module><module>copra-dev</module><module>samples/showcase</module></modules>"));
+        write(checkout.resolve("copra-dev/pom.xml"), pom(parent("..") + "<artifactId>copra-dev</artifactId>"));
+        write(checkout.resolve("copra-dev/src/main/java/Tools.java"), "class Tools {}");
         write(checkout.resolve("copra-engine/pom.xml"), pom(parent("..") + "<artifactId>engine</artifactId>"));
         writeEngine("\"first\"");
         write(

@@ -29,7 +29,7 @@ class NewProjectTest {
     @Test
     void itPassesItsTestsWithPlainMaven(NewProject project) {
         assertThat(project.verifyLog)
-                .contains("Tests run: 3, Failures: 0, Errors: 0, Skipped: 0")
+                .contains("Tests run: 4, Failures: 0, Errors: 0, Skipped: 0")
                 .doesNotContain("[WARNING]");
     }
 

@@ -10,7 +10,6 @@ import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
 import dev.copra.testkit.AudibleSound;
 import dev.copra.testkit.CopraTest;
-import dev.copra.testkit.RandomPlayer;
 import dev.copra.testkit.TestGame;
 import dev.copra.testkit.TestGamepad;
 import java.util.ArrayList;
@@ -230,12 +229,5 @@ class CountingTest {
         Child.beginningAfter(THREE_KINDS, game).waitFor(20);
 
         assertThat(game.steadyAllocation(60)).isZero();
-    }
-
-    @Test
-    void aRandomPlayerGetsThroughRoundsAndReplaysExactly(TestGame game) {
-        new RandomPlayer(1).assertReplays(game, new Counting(), 90);
-
-        assertThat(Progress.roundsPlayed()).isPositive();
     }
 }

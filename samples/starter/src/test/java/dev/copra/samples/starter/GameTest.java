@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.copra.input.Key;
 import dev.copra.testkit.CopraTest;
+import dev.copra.testkit.RandomPlayer;
 import dev.copra.testkit.TestGame;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -50,5 +51,12 @@ class GameTest {
         game.advance(2);
 
         game.screenshot().assertMatches("start");
+    }
+
+    /** A crash leaves a recording that repeats it. */
+    @Test
+    @Tag("pictures")
+    void tenMinutesOfRandomInputReplayToTheSamePicture(TestGame game) {
+        new RandomPlayer(1).assertReplays(game, new Game(), 600);
     }
 }

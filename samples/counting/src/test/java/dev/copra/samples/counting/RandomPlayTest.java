@@ -1,0 +1,18 @@
+package dev.copra.samples.counting;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.copra.testkit.CopraTest;
+import dev.copra.testkit.RandomPlayer;
+import dev.copra.testkit.TestGame;
+import org.junit.jupiter.api.Test;
+
+@CopraTest
+class RandomPlayTest {
+    @Test
+    void tenMinutesOfRandomInputReplayToTheSamePicture(TestGame game) {
+        new RandomPlayer(Long.getLong("seed", 1)).assertReplays(game, new Counting(), 600);
+
+        assertThat(Progress.roundsPlayed()).isPositive();
+    }
+}
