@@ -15,6 +15,7 @@ public final class DistanceJoint extends PhysicsJoint {
         super(a, null, b, null);
     }
 
+    /** Joins a point on each body. Both are in the world's space, as the bodies stand when the joint takes hold. */
     public DistanceJoint(PhysicsBody a, float ax, float ay, PhysicsBody b, float bx, float by) {
         super(a, Check.point(ax, ay, "first point"), b, Check.point(bx, by, "second point"));
     }

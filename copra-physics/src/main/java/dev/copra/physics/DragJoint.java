@@ -17,6 +17,7 @@ public final class DragJoint extends PhysicsJoint {
         super(body, Check.point(x, y, "point"), body, new Vec2(x, y));
     }
 
+    /** Moves the target to a point in the world's space. */
     public DragJoint setTarget(float x, float y) {
         if (x != anchorB.x() || y != anchorB.y()) {
             anchorB.moveTo(Check.point(x, y, "target"));

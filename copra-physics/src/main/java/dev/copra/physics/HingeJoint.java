@@ -11,6 +11,7 @@ public final class HingeJoint extends PhysicsJoint {
     private float least;
     private float most;
 
+    /** Pins the bodies at a point in the world's space, as they stand when the joint takes hold. */
     public HingeJoint(PhysicsBody a, PhysicsBody b, float x, float y) {
         super(a, Check.point(x, y, "hinge"), b, new Vec2(x, y));
     }

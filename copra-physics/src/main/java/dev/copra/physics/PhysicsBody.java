@@ -105,7 +105,11 @@ public final class PhysicsBody extends Component {
 
     // ---- Shapes and mass
 
-    /** Adds a shape, and returns that. */
+    /**
+     * Adds a shape, and returns that.
+     *
+     * @throws IllegalArgumentException if it is already part of a body
+     */
     public PhysicsShape addShape(PhysicsShape shape) {
         checkThread();
         if (shape.body != null) {
@@ -137,7 +141,11 @@ public final class PhysicsBody extends Component {
         return List.copyOf(shapes);
     }
 
-    /** Changes what moves the body. One that becomes dynamic keeps its motion, and any other stops. */
+    /**
+     * Changes what moves the body. One that becomes dynamic keeps its motion, and any other stops.
+     *
+     * @throws IllegalStateException if it is to move, and is on the node that holds its world
+     */
     public PhysicsBody setType(BodyType type) {
         checkThread();
         if (Objects.requireNonNull(type, "type") == this.type) {
@@ -180,10 +188,12 @@ public final class PhysicsBody extends Component {
         return material;
     }
 
+    /** Changes the {@linkplain PhysicsMaterial#friction friction} of the body's material. */
     public PhysicsBody setFriction(float friction) {
         return friction == material.friction() ? this : setMaterial(material.withFriction(friction));
     }
 
+    /** Changes the {@linkplain PhysicsMaterial#restitution bounce} of the body's material. */
     public PhysicsBody setRestitution(float restitution) {
         return restitution == material.restitution() ? this : setMaterial(material.withRestitution(restitution));
     }
@@ -248,6 +258,7 @@ public final class PhysicsBody extends Component {
         return contactMask;
     }
 
+    /** Sets the {@linkplain #setCategory categories} and both masks at once. */
     public PhysicsBody setMasks(int category, int collisionMask, int contactMask) {
         return setCategory(category).setCollisionMask(collisionMask).setContactMask(contactMask);
     }
@@ -429,7 +440,11 @@ public final class PhysicsBody extends Component {
         pushed();
     }
 
-    /** Applies an impulse at a point in the world, which also turns the body. */
+    /**
+     * Applies an impulse at a point in the world, which also turns the body.
+     *
+     * @throws IllegalStateException if the body is not in a world yet
+     */
     public void applyImpulse(float x, float y, float pointX, float pointY) {
         double turn = momentOf(x, y, pointX, pointY);
         rigid.push(x, y, turn);
@@ -445,7 +460,11 @@ public final class PhysicsBody extends Component {
         motion.addForce(x, y, 0);
     }
 
-    /** Applies a force at a point in the world, which also turns the body. */
+    /**
+     * Applies a force at a point in the world, which also turns the body.
+     *
+     * @throws IllegalStateException if the body is not in a world yet
+     */
     public void applyForce(float x, float y, float pointX, float pointY) {
         motion.addForce(x, y, momentOf(x, y, pointX, pointY));
     }
@@ -484,7 +503,11 @@ public final class PhysicsBody extends Component {
         return changed ? settingsChanged() : this;
     }
 
-    /** Sets the steepest slope that counts as ground, which is 50 degrees at first. */
+    /**
+     * Sets the steepest slope that counts as ground, which is 50 degrees at first.
+     *
+     * @throws IllegalArgumentException if it is negative, or 90 or more
+     */
     public PhysicsBody setMaxSlope(float degrees) {
         if (Check.notNegative(degrees, "slope") >= 90) {
             throw new IllegalArgumentException("The slope must be less than 90 degrees, but is " + degrees + ".");

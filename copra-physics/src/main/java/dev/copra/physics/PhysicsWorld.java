@@ -79,7 +79,11 @@ public final class PhysicsWorld extends Component {
         return new Vec2((float) simulation.getGravity().x, (float) simulation.getGravity().y);
     }
 
-    /** Sets how finely time is cut, which is 60 at first. More steps make tall stacks and long chains stiffer. */
+    /**
+     * Sets how finely time is cut, which is 60 at first. More steps make tall stacks and long chains stiffer.
+     *
+     * @throws IllegalArgumentException if it is not from 1 to 10,000
+     */
     public PhysicsWorld setStepsPerSecond(int steps) {
         if (steps < 1 || steps > MOST_STEPS_PER_SECOND) {
             throw new IllegalArgumentException(

@@ -15,6 +15,7 @@ public final class WheelJoint extends PhysicsJoint {
         this(vehicle, wheel, 0, 1);
     }
 
+    /** Makes a joint whose spring works along a direction in the world's space. */
     public WheelJoint(PhysicsBody vehicle, PhysicsBody wheel, float axisX, float axisY) {
         super(vehicle, null, wheel, null);
         axis = Check.direction(axisX, axisY, "wheel's axis");

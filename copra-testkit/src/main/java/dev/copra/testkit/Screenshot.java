@@ -33,7 +33,11 @@ public final class Screenshot {
         return image.getHeight();
     }
 
-    /** Returns the colour of a pixel, counted from the top left. */
+    /**
+     * Returns the colour of a pixel, counted from the top left.
+     *
+     * @throws IllegalArgumentException if it is outside the picture
+     */
     public Color pixel(int x, int y) {
         if (x < 0 || y < 0 || x >= width() || y >= height()) {
             throw new IllegalArgumentException(

@@ -37,6 +37,8 @@ import org.jspecify.annotations.Nullable;
  * <p>From {@code start} until {@link #close} the test's thread is the game thread, so a test can make and change nodes
  * directly. Positions are in the world unless named as pixels. Saves are kept in memory. Loading in the background
  * uses no thread, and reads one file before each frame.
+ *
+ * <p>What needs a running game throws an {@link IllegalStateException} before the first start and after a close.
  */
 public final class TestGame implements AutoCloseable {
     private static final int DEFAULT_WIDTH = 960;
@@ -210,6 +212,7 @@ public final class TestGame implements AutoCloseable {
         tap(middle.x(), middle.y());
     }
 
+    /** Puts a finger down. Its number tells it from the other fingers that are down. */
     public void touchDown(int finger, float x, float y) {
         touch(TouchPhase.BEGAN, fingerAt(finger, x, y));
     }
@@ -285,6 +288,7 @@ public final class TestGame implements AutoCloseable {
 
     // ---- What happens to a game from outside
 
+    /** Gives the screen a new size, and a display scale of 1. */
     public void resize(int pixelWidth, int pixelHeight) {
         resize(pixelWidth, pixelHeight, 1);
     }
@@ -462,7 +466,11 @@ public final class TestGame implements AutoCloseable {
         return least;
     }
 
-    /** Draws the scene as it is now with real OpenGL, without advancing time. From here on every frame uses it. */
+    /**
+     * Draws the scene as it is now with real OpenGL, without advancing time. From here on every frame uses it.
+     *
+     * @throws IllegalStateException if the game has ended
+     */
     public Screenshot screenshot() {
         Launch current = running();
         if (current.game().hasEnded()) {

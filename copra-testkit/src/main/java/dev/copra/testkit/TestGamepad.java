@@ -36,6 +36,7 @@ public final class TestGamepad {
         game.accept(new PlatformEvent.PadButton(id, button, false));
     }
 
+    /** Holds an axis at a value in the range that {@link GamepadAxis} gives. */
     public void move(GamepadAxis axis, float value) {
         game.accept(new PlatformEvent.PadAxis(id, axis, value));
     }

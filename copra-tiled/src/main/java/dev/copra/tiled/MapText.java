@@ -50,6 +50,7 @@ public final class MapText {
         return fontFamily;
     }
 
+    /** Returns the size in Tiled's pixels. */
     public float fontSize() {
         return fontSize;
     }

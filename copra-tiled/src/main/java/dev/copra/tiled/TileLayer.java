@@ -61,7 +61,11 @@ public final class TileLayer extends MapLayer {
         setTile(cell.column(), cell.row(), tile);
     }
 
-    /** Puts a mirrored or turned tile in a cell. */
+    /**
+     * Puts a mirrored or turned tile in a cell.
+     *
+     * @throws IllegalArgumentException if a flip does not suit the map, or as {@link #setTile(int, int, Tile)} does
+     */
     public void setTile(int column, int row, @Nullable Tile tile, Set<TileFlip> flips) {
         checkInside(column, row);
         int gid = tile == null ? 0 : gidOf(tile, flips);

@@ -4,7 +4,12 @@ import dev.copra.graphics.Insets;
 import dev.copra.scene.Node;
 import java.util.Objects;
 
-/** Children in a line: a {@link Row}, a {@link Column} or a {@link Panel}. Those that {@linkplain #grow grow} share its spare room. */
+/**
+ * Children in a line: a {@link Row}, a {@link Column} or a {@link Panel}. Those that {@linkplain #grow grow} share its
+ * spare room.
+ *
+ * <p>Only this package extends it directly: extend one of those three.
+ */
 public abstract class Box extends Container {
     private final boolean horizontal;
     private final Tracks tracks = new Tracks();

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A widget that arranges its visible children, in their z order. They may be plain nodes, which keep their own size. Add,
  * remove, hide and resize them as in any node: the layout follows.
+ *
+ * <p>Only this package extends it directly. For a layout of your own, extend {@link Widget}.
  */
 public abstract class Container extends Widget {
     private final List<Node> items = new ArrayList<>();

@@ -70,7 +70,10 @@ public abstract class Control extends Widget {
     /** A touch has begun and ended on the control, or Enter, Space or the gamepad's accept was pressed and released. */
     protected void onClick() {}
 
-    /** A finger has come down on the control. Like the next two, this is only for the finger that it follows. */
+    /**
+     * A finger has come down on the control. Like the next two, this is only for the finger that it follows. The touch
+     * is in the world: see {@link #convertToNodeSpace}.
+     */
     protected void onPointerDown(Touch touch) {}
 
     protected void onPointerMoved(Touch touch) {}

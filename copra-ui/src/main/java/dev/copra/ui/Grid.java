@@ -10,6 +10,7 @@ public class Grid extends Container {
     private final int columns;
     private final Tracks tracks = new Tracks();
 
+    /** Makes a grid of at least one column. */
     public Grid(int columns, Node... children) {
         super(PLAIN, checked(columns, children));
         this.columns = columns;

@@ -137,7 +137,11 @@ public final class ListView<T> extends Scroller {
         rows.rebind(items.list(), shift, pinnedIndex);
     }
 
-    /** Returns the node that now shows an item, or null if it has none because it is out of sight. */
+    /**
+     * Returns the node that now shows an item, or null if it has none because it is out of sight.
+     *
+     * @throws IndexOutOfBoundsException if there is no such item
+     */
     public @Nullable Node getRow(int index) {
         ListRow<T> row = rows.find(checked(index));
         return row == null ? null : row.getChild(0);
@@ -156,7 +160,11 @@ public final class ListView<T> extends Scroller {
         return items.selectedIndex();
     }
 
-    /** Selects an item, or with -1 none, without scrolling or telling the listeners. */
+    /**
+     * Selects an item, or with -1 none, without scrolling or telling the listeners.
+     *
+     * @throws IndexOutOfBoundsException if there is no such item
+     */
     public ListView<T> setSelectedIndex(int index) {
         select(index == NONE ? NONE : checked(index));
         return this;
@@ -174,21 +182,33 @@ public final class ListView<T> extends Scroller {
         return this;
     }
 
-    // ---- Moving. Each throws IndexOutOfBoundsException if there is no such item.
+    // ---- Moving
 
-    /** Glides just far enough to show an item. */
+    /**
+     * Glides just far enough to show an item.
+     *
+     * @throws IndexOutOfBoundsException if there is no such item
+     */
     public void scrollToIndex(int index) {
         checked(index);
         request(() -> glideTo(down, offsetShowing(index)));
     }
 
-    /** Puts an item at the top at once, or as near as the end allows. */
+    /**
+     * Puts an item at the top at once, or as near as the end allows.
+     *
+     * @throws IndexOutOfBoundsException if there is no such item
+     */
     public void jumpToIndex(int index) {
         checked(index);
         request(() -> down.jumpTo(index * pitch));
     }
 
-    /** Gives the focus to an item's row, and scrolls to it. */
+    /**
+     * Gives the focus to an item's row, and scrolls to it.
+     *
+     * @throws IndexOutOfBoundsException if there is no such item
+     */
     public void focusIndex(int index) {
         focus.moveTo(checked(index), 0);
     }

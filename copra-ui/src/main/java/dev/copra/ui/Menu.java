@@ -29,7 +29,11 @@ public final class Menu extends Container {
         return alignInColumns(Integer.MAX_VALUE);
     }
 
-    /** Gives each row in turn so many columns, of equal width. The last number serves for all further rows. */
+    /**
+     * Gives each row in turn so many columns, of equal width. The last number serves for all further rows.
+     *
+     * @throws IllegalArgumentException if there is no number, or one is below 1
+     */
     public Menu alignInColumns(int... columnsInEachRow) {
         if (columnsInEachRow.length == 0 || Arrays.stream(columnsInEachRow).anyMatch(columns -> columns < 1)) {
             throw new IllegalArgumentException(

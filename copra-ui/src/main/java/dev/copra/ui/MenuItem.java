@@ -101,7 +101,11 @@ public final class MenuItem extends Control {
         return index;
     }
 
-    /** Shows an option without calling back. */
+    /**
+     * Shows an option without calling back.
+     *
+     * @throws IndexOutOfBoundsException if there is no such option
+     */
     public MenuItem setSelectedIndex(int newIndex) {
         index = Objects.checkIndex(newIndex, optionCount());
         showLook();

@@ -81,7 +81,11 @@ public final class RadioGroup<T> extends Box {
         return this;
     }
 
-    /** Returns an option's control, to disable, restyle or focus it. */
+    /**
+     * Returns an option's control, to disable, restyle or focus it.
+     *
+     * @throws IllegalArgumentException if it is not one of the options
+     */
     public Control getControl(T option) {
         return buttons.get(indexOf(option));
     }

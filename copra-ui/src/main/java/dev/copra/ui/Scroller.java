@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Offsets are design units from the left and from the <em>top</em>. They are doubles, since a float cannot tell
  * neighbouring pixels apart at the end of a long list.
+ *
+ * <p>Only this package extends it.
  */
 public abstract class Scroller extends Widget {
     /** The moving part of a scroll bar. Its least size is its thickness and its least length, with its gap on each side. */

@@ -49,6 +49,11 @@ public final class Slider extends Control {
         this(0, 1, value);
     }
 
+    /**
+     * Makes a slider over a range.
+     *
+     * @throws IllegalArgumentException if {@code min} is not below {@code max}
+     */
     public Slider(float min, float max, float value) {
         super(STYLE);
         if (Checks.finite(min, "minimum") >= Checks.finite(max, "maximum")) {
