@@ -36,7 +36,12 @@ public final class Backdrop extends QuadsNode {
 
     /** Repeats a picture among the game's assets sideways. */
     public Backdrop(String path) {
-        this(Director.current().textures().load(path).frame(), Repeat.HORIZONTAL);
+        this(path, Repeat.HORIZONTAL);
+    }
+
+    /** Repeats a picture among the game's assets. */
+    public Backdrop(String path, Repeat repeat) {
+        this(Director.current().textures().load(path).frame(), repeat);
     }
 
     @Override

@@ -47,6 +47,7 @@ final class Stage {
     // Working space. No game code runs while any of it is in use.
     final Matrix matrix = new Matrix();
     final Matrix outerMatrix = new Matrix();
+    final Matrix otherMatrix = new Matrix();
     final KeySorter sorter = new KeySorter();
 
     /** Changes whenever two nodes that both stay on screen may have swapped places. */

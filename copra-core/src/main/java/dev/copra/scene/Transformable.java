@@ -6,6 +6,7 @@ import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.math.internal.Degrees;
 import dev.copra.math.internal.Matrix;
+import dev.copra.math.internal.Overlap;
 import dev.copra.math.internal.Require;
 import org.jspecify.annotations.Nullable;
 
@@ -253,6 +254,16 @@ public abstract sealed class Transformable permits Node {
     /** Tells whether a point in the world lies on the node's content rectangle, however that is turned. */
     public final boolean containsPoint(float worldX, float worldY) {
         return worldMatrix().covers(getWidth(), getHeight(), worldX, worldY);
+    }
+
+    /**
+     * Tells whether this node's content rectangle touches another's in the world, however either is turned or scaled
+     * and whatever their parents. Children and visibility do not count, and a node with no size is a point.
+     */
+    public final boolean overlaps(Node other) {
+        stage.otherMatrix.set(other.worldMatrix());
+        return Overlap.between(
+                worldMatrix(), getWidth(), getHeight(), stage.otherMatrix, other.getWidth(), other.getHeight());
     }
 
     /** Only the position has changed. */

@@ -12,7 +12,7 @@ public final class Flyer implements Application {
     static final int HEIGHT = 540;
 
     /** The one set of pictures has two pixels to each design unit, to stay sharp on dense screens. */
-    private static final AssetVariant ART = AssetVariant.inFolder("", 2);
+    private static final AssetVariant ART = AssetVariant.unmarked(2);
 
     @Override
     public GameConfig config() {

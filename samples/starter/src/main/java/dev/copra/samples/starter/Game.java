@@ -18,7 +18,7 @@ public final class Game implements Application {
                 // Saves are kept under this name, so keep it once the game has players.
                 .withId("copra-starter")
                 // The pictures have two pixels to each unit, to stay sharp on dense screens.
-                .withVariants(AssetVariant.inFolder("", 2));
+                .withVariants(AssetVariant.unmarked(2));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.copra.samples.starter;
 
 import static dev.copra.actions.Actions.scaleTo;
 import static dev.copra.actions.Actions.sequence;
+import static dev.copra.math.Maths.clamp;
 
 import dev.copra.input.InputAxis;
 import dev.copra.input.Touch;
@@ -64,9 +65,5 @@ final class Hero extends Sprite {
         goal = clamp(goal, MARGIN, Game.WIDTH - MARGIN);
         setX(clamp(goal, getX() - stride, getX() + stride));
         setRotation(clamp((goal - getX()) / 8 + run.value() * 10, -10, 10));
-    }
-
-    private static float clamp(float value, float least, float most) {
-        return Math.max(least, Math.min(most, value));
     }
 }
