@@ -50,6 +50,7 @@
     <module>samples/starter</module>
     <module>samples/flyer</module>
     <module>samples/platformer</module>
+    <module>samples/shooter</module>
     <module>samples/counting</module>
     <module>samples/stress</module>
     <module>samples/taskboard</module>

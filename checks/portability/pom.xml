@@ -59,6 +59,12 @@
     </dependency>
     <dependency>
       <groupId>dev.copra</groupId>
+      <artifactId>copra-sample-shooter</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
       <artifactId>copra-sample-showcase</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

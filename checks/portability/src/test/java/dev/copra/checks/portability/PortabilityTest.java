@@ -20,6 +20,7 @@ class PortabilityTest {
             "dev.copra.samples.counting.Counting",
             "dev.copra.samples.flyer.Flyer",
             "dev.copra.samples.platformer.Platformer",
+            "dev.copra.samples.shooter.Shooter",
             "dev.copra.samples.showcase.Showcase",
             "dev.copra.samples.stress.Stress",
             "dev.copra.samples.taskboard.Taskboard");

@@ -43,6 +43,7 @@ public final class MakeAssets {
         ShowcaseArt.saveAll(Path.of(args[0], "showcase"));
         TrailArt.saveAll(Path.of(args[0], "platformer"));
         PicnicArt.saveAll(Path.of(args[0], "counting"));
+        AceArt.saveAll(Path.of(args[0], "shooter"));
         StarterArt.saveAll(Path.of(args[0], "starter"));
 
         Icons.taskboard().save(Path.of(args[0], "taskboard/src/main/icon.png"));

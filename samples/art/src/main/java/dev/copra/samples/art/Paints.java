@@ -3,6 +3,7 @@ package dev.copra.samples.art;
 import java.awt.Color;
 import java.awt.LinearGradientPaint;
 import java.awt.Paint;
+import java.awt.RadialGradientPaint;
 
 /** The palette of a tropical dusk, and ways to mix it. */
 final class Paints {
@@ -31,6 +32,11 @@ final class Paints {
 
     static Paint across(double left, double right, Color... colors) {
         return new LinearGradientPaint((float) left, 0, (float) right, 0, evenStops(colors.length), colors);
+    }
+
+    /** Blends through evenly spaced colours from a point outwards. */
+    static Paint glow(double x, double y, double radius, Color... colors) {
+        return new RadialGradientPaint((float) x, (float) y, (float) radius, evenStops(colors.length), colors);
     }
 
     private static float[] evenStops(int count) {

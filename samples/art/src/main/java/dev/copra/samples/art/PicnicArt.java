@@ -16,11 +16,11 @@ final class PicnicArt {
     static void saveAll(Path game) throws IOException, InterruptedException {
         Path assets = game.resolve("src/main/resources/assets");
         Path art = Files.createDirectories(assets.resolve("art"));
-        PicnicSheet friends = new PicnicSheet(584);
+        SheetPacker friends = new SheetPacker(584);
         PicnicFriends.addBodies(friends);
         PicnicFriends.addParts(friends);
         friends.save(art, "friends");
-        PicnicSheet things = new PicnicSheet(752);
+        SheetPacker things = new SheetPacker(752);
         PicnicProps.addLarge(things);
         PicnicFood.addAll(things);
         PicnicProps.addSmall(things);

@@ -4,8 +4,8 @@ import static dev.copra.samples.art.Paints.across;
 import static dev.copra.samples.art.Paints.down;
 import static dev.copra.samples.art.Paints.rgb;
 import static dev.copra.samples.art.Paints.rgba;
-import static dev.copra.samples.art.PicnicSheet.LINE;
-import static dev.copra.samples.art.PicnicSheet.outlined;
+import static dev.copra.samples.art.PicnicInk.LINE;
+import static dev.copra.samples.art.PicnicInk.outlined;
 import static dev.copra.samples.art.Shapes.circle;
 import static dev.copra.samples.art.Shapes.oval;
 import static dev.copra.samples.art.Shapes.path;
@@ -19,7 +19,7 @@ final class PicnicFood {
 
     private PicnicFood() {}
 
-    static void addAll(PicnicSheet sheet) {
+    static void addAll(SheetPacker sheet) {
         sheet.add("carrot", 120, 120, PicnicFood::carrot);
         sheet.add("strawberry", 120, 120, PicnicFood::strawberry);
         sheet.add("bun", 120, 120, PicnicFood::bun);

@@ -2,12 +2,12 @@ package dev.copra.samples.art;
 
 import static dev.copra.samples.art.Paints.rgb;
 import static dev.copra.samples.art.Paints.rgba;
-import static dev.copra.samples.art.PicnicSheet.LINE;
-import static dev.copra.samples.art.PicnicSheet.joined;
-import static dev.copra.samples.art.PicnicSheet.outlined;
+import static dev.copra.samples.art.PicnicInk.LINE;
+import static dev.copra.samples.art.PicnicInk.outlined;
 import static dev.copra.samples.art.Shapes.box;
 import static dev.copra.samples.art.Shapes.circle;
 import static dev.copra.samples.art.Shapes.common;
+import static dev.copra.samples.art.Shapes.joined;
 import static dev.copra.samples.art.Shapes.oval;
 import static dev.copra.samples.art.Shapes.path;
 import static dev.copra.samples.art.Shapes.rim;
@@ -25,7 +25,7 @@ final class PicnicFriends {
 
     private PicnicFriends() {}
 
-    static void addBodies(PicnicSheet sheet) {
+    static void addBodies(SheetPacker sheet) {
         sheet.add("bunny", 230, 290, PicnicFriends::bunny);
         sheet.add("bear", 230, 290, PicnicFriends::bear);
         sheet.add("panda", 230, 290, PicnicFriends::panda);
@@ -35,7 +35,7 @@ final class PicnicFriends {
     }
 
     /** A face has the same centre as a body. The arm is white, to be tinted. */
-    static void addParts(PicnicSheet sheet) {
+    static void addParts(SheetPacker sheet) {
         sheet.add("calm", 120, 120, p -> {
             openEyes(p, 1);
             smile(p);

@@ -3,12 +3,12 @@ package dev.copra.samples.art;
 import static dev.copra.samples.art.Paints.down;
 import static dev.copra.samples.art.Paints.rgb;
 import static dev.copra.samples.art.Paints.rgba;
-import static dev.copra.samples.art.PicnicSheet.LINE;
-import static dev.copra.samples.art.PicnicSheet.joined;
-import static dev.copra.samples.art.PicnicSheet.outlined;
+import static dev.copra.samples.art.PicnicInk.LINE;
+import static dev.copra.samples.art.PicnicInk.outlined;
 import static dev.copra.samples.art.Shapes.box;
 import static dev.copra.samples.art.Shapes.circle;
 import static dev.copra.samples.art.Shapes.common;
+import static dev.copra.samples.art.Shapes.joined;
 import static dev.copra.samples.art.Shapes.moved;
 import static dev.copra.samples.art.Shapes.oval;
 import static dev.copra.samples.art.Shapes.path;
@@ -24,7 +24,7 @@ final class PicnicProps {
 
     private PicnicProps() {}
 
-    static void addLarge(PicnicSheet sheet) {
+    static void addLarge(SheetPacker sheet) {
         sheet.add("tree", 220, 290, PicnicProps::tree);
         sheet.add("sun", 220, 220, PicnicProps::sun);
         for (int i = 0; i < BALLOONS.length; i++) {
@@ -56,7 +56,7 @@ final class PicnicProps {
         sheet.add("hand", 110, 130, PicnicProps::hand);
     }
 
-    static void addSmall(PicnicSheet sheet) {
+    static void addSmall(SheetPacker sheet) {
         sheet.add("mat", 120, 120, p -> {
             p.fill(circle(0, 0, 58), rgb(0xFFFBF0));
             float dash = (float) (Math.PI * 2 * 57 / 32);

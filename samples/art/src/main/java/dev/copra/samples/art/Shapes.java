@@ -53,6 +53,14 @@ final class Shapes {
         return AffineTransform.getTranslateInstance(x, y).createTransformedShape(shape);
     }
 
+    static Shape joined(Shape... shapes) {
+        Area all = new Area();
+        for (Shape shape : shapes) {
+            all.add(new Area(shape));
+        }
+        return all;
+    }
+
     static Shape common(Shape first, Shape second) {
         Area area = new Area(first);
         area.intersect(new Area(second));

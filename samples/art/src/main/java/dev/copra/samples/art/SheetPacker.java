@@ -1,12 +1,7 @@
 package dev.copra.samples.art;
 
-import static dev.copra.samples.art.Paints.rgb;
 import static dev.copra.samples.art.Shapes.box;
 
-import java.awt.Color;
-import java.awt.Paint;
-import java.awt.Shape;
-import java.awt.geom.Area;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,10 +9,8 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 
-/** Packs pictures of the counting game into a sprite sheet, row after row. Add the tallest first. */
-final class PicnicSheet {
-    static final Color LINE = rgb(0x5A3A3A);
-
+/** Packs pictures into a sprite sheet, row after row. Add the tallest first. */
+final class SheetPacker {
     /** At two pixels to a unit, the widest texture that every device takes. */
     private static final int WIDTH = 1024;
 
@@ -30,23 +23,9 @@ final class PicnicSheet {
     private int y;
     private int nextRow;
 
-    PicnicSheet(int height) {
+    SheetPacker(int height) {
         sheetHeight = height;
         sheet = new Picture(WIDTH, height);
-    }
-
-    /** Fills a shape over the soft brown outline that everything a child can touch has. */
-    static void outlined(Picture p, Shape shape, Paint paint) {
-        p.stroke(shape, 8, LINE);
-        p.fill(shape, paint);
-    }
-
-    static Shape joined(Shape... shapes) {
-        Area all = new Area();
-        for (Shape shape : shapes) {
-            all.add(new Area(shape));
-        }
-        return all;
     }
 
     /** Adds a frame, which is drawn around its centre. */
