@@ -42,6 +42,7 @@ final class SdlWindow implements Window, AutoCloseable {
     private final long window;
     private final boolean vsync;
     private final long backgroundFlags;
+    private final @Nullable X11Clicks x11Clicks;
     private final SdlGamepads gamepads = new SdlGamepads();
     private final SdlCursors cursors = new SdlCursors();
     private final SDL_Event event = SDL_Event.create();
@@ -63,6 +64,7 @@ final class SdlWindow implements Window, AutoCloseable {
         // Wayland never tells a window that it is minimised, only that nobody can see it.
         long unseen = "wayland".equals(SDL_GetCurrentVideoDriver()) ? SDL_WINDOW_OCCLUDED : 0;
         backgroundFlags = SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN | unseen;
+        x11Clicks = "x11".equals(SDL_GetCurrentVideoDriver()) ? new X11Clicks() : null;
     }
 
     /** Returns null if there is no screen to show a window on. */
@@ -184,6 +186,9 @@ final class SdlWindow implements Window, AutoCloseable {
     public void close() {
         SDL_RemoveEventWatch(watch, NULL);
         watch.free();
+        if (x11Clicks != null) {
+            x11Clicks.close();
+        }
         gamepads.close();
         cursors.close();
         context.close();

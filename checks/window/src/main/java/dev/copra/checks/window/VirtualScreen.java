@@ -4,12 +4,13 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
-/** An X server of the test's own, with no window manager, and a mouse and keyboard to use it with. */
+/** An X server of the test's own, with no window manager at first, and a mouse and keyboard to use it with. */
 public final class VirtualScreen implements AutoCloseable {
     private final ChildProcess server;
     private final String display;
@@ -45,6 +46,22 @@ public final class VirtualScreen implements AutoCloseable {
     public ChildProcess launch(ProcessBuilder command) throws IOException {
         command.environment().put("DISPLAY", display);
         return new ChildProcess(command);
+    }
+
+    /** Starts Openbox and waits until it is in charge, or skips the calling test if it is not installed. */
+    public ChildProcess startWindowManager(Path home) throws IOException, InterruptedException {
+        assumeInstalled("openbox");
+        var command = new ProcessBuilder("openbox", "--sm-disable", "--startup", "echo ready");
+        command.environment().keySet().removeIf(name -> name.startsWith("XDG_"));
+        command.environment().put("HOME", home.toString());
+        ChildProcess manager = launch(command);
+        try {
+            manager.await("ready");
+            return manager;
+        } catch (AssertionError | InterruptedException e) {
+            manager.close();
+            throw e;
+        }
     }
 
     /** Waits for the one program on this screen to show its window, gives that the keyboard, and returns its id. */

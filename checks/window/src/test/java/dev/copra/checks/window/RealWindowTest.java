@@ -64,6 +64,28 @@ class RealWindowTest {
         assertThat(game.errors()).isEmpty();
     }
 
+    /** As with a touchpad's tap, the button is up again before the window manager has let the press through. */
+    @Test
+    @SuppressWarnings("try") // The window manager only has to be running.
+    void instantClicksUnderAWindowManagerCountOnceEachWithOrWithoutTheFocus() throws Exception {
+        try (ChildProcess manager = screen.startWindowManager(home)) {
+            play(probe());
+            screen.press("a");
+            game.await("up A");
+
+            screen.xdotool("mousemove", "--window", window, "30", "180", "click", "--repeat", "5", "1");
+            screen.xdotool("mousemove", "0", "0", "click", "1");
+            game.await("app FOCUS_LOST");
+            screen.click(window, 50, 180);
+            game.await("tap 50,20");
+            screen.xdotool("windowactivate", "--sync", window);
+            endGame();
+        }
+
+        assertThat(lines("tap 30,20")).hasSize(5);
+        assertThat(lines("tap 50,20")).hasSize(1);
+    }
+
     @Test
     void aTextSessionTakesTheKeysAndUsesTheClipboard() throws Exception {
         play(probe());
