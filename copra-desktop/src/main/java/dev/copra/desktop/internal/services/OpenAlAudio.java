@@ -41,6 +41,7 @@ public final class OpenAlAudio implements AudioDevice {
 
     private final BlockingQueue<Runnable> orders = new LinkedBlockingQueue<>();
     private final Thread thread = daemon("copra-audio", this::run);
+    private final Runnable onNewDefault = () -> orders.add(this::moveToDefault);
     private final Supplier<@Nullable OpenAlOutput> opener;
     private final LongSupplier clock;
     private final Consumer<String> warnings;
@@ -212,6 +213,7 @@ public final class OpenAlAudio implements AudioDevice {
             voices.forEach(OpenAlVoice::stop);
             serviceVoices();
             if (output != null) {
+                DefaultSpeaker.removeListener(onNewDefault);
                 output.close();
             }
         }
@@ -241,9 +243,19 @@ public final class OpenAlAudio implements AudioDevice {
         }
     }
 
+    /** OpenAL stays on the old device when headphones are connected. If the move fails, it plays on there. */
+    private void moveToDefault() {
+        if (output().isConnected()) {
+            output().reopen();
+        }
+    }
+
     private void open() {
         try {
             output = opener.get();
+            if (output != null) {
+                DefaultSpeaker.addListener(onNewDefault);
+            }
         } catch (RuntimeException | LinkageError e) {
             warn("The game has no sound, because OpenAL did not start: " + e);
         } finally {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.copra.platform.internal.SoundData;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.openal.SOFTSystemEvents;
 
 /** Machines with no sound, or that lose it. What is heard on the others is tested in {@code checks/contract}. */
 class OpenAlAudioTest {
@@ -58,7 +60,7 @@ class OpenAlAudioTest {
     /** OpenAL's file writer takes a pipe that nobody reads any more for an unplugged device. */
     @Test
     @EnabledOnOs(OS.LINUX)
-    void aLoopGoesOnWhenADeviceComesBack(@TempDir Path temp) throws Exception {
+    void aLoopGoesOnWhenADeviceComesBackAndWhenTheDefaultChanges(@TempDir Path temp) throws Exception {
         Path pipe = temp.resolve("speaker");
         assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
                 .isZero();
@@ -73,7 +75,7 @@ class OpenAlAudioTest {
         game.waitFor(1, TimeUnit.MINUTES);
         game.destroyForcibly();
 
-        assertThat(Files.readAllLines(printed)).containsSubsequence("heard", "locked", "heard", "unlocked");
+        assertThat(Files.readAllLines(printed)).containsSubsequence("heard", "locked", "heard", "unlocked", "heard");
     }
 
     private static ProcessBuilder java(Class<?> main, Path printed) {
@@ -91,6 +93,7 @@ class OpenAlAudioTest {
 
     static final class UnplugsTheDevice {
         private static final int LONGER_THAN_A_HEADER = 1024;
+        private static final int BYTES_OF_A_MOMENT = 32 * 1024;
 
         public static void main(String[] args) throws IOException {
             Path speaker = Path.of(args[0]);
@@ -105,6 +108,16 @@ class OpenAlAudioTest {
             try (InputStream second = Files.newInputStream(speaker)) {
                 listen(second);
                 awaitLock(audio, false);
+                // The old pipe stays open, so only the news makes OpenAL open the path again, as a plain file.
+                Files.delete(speaker);
+                DefaultSpeaker.changed(SOFTSystemEvents.ALC_PLAYBACK_DEVICE_SOFT);
+                second.transferTo(OutputStream.nullOutputStream());
+            }
+            while (Files.size(speaker) < BYTES_OF_A_MOMENT) {
+                LockSupport.parkNanos(1_000_000);
+            }
+            try (InputStream third = Files.newInputStream(speaker)) {
+                listen(third);
             }
         }
 
