@@ -37,9 +37,9 @@ public final class MapProperty {
         this.name = name;
         this.kind = kind;
         this.customType = customType;
-        this.text = text;
+        this.text = text.isEmpty() ? defaultOf(kind) : text;
         this.children = List.copyOf(children);
-        number = Values.number(text);
+        number = Values.number(this.text);
     }
 
     /** Returns the name. An item has that of its list. */
@@ -115,6 +115,14 @@ public final class MapProperty {
         }
         List<MapProperty> members = asMembers().over(inherited.asMembers()).all();
         return new MapProperty(place, name, kind, customType, text, members);
+    }
+
+    private static String defaultOf(Kind kind) {
+        return switch (kind) {
+            case INT, FLOAT, OBJECT -> "0";
+            case BOOL -> "false";
+            default -> "";
+        };
     }
 
     private void require(boolean condition, String wanted) {

@@ -6,6 +6,7 @@ import dev.copra.tiled.MapObject.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads objects, fills in what they inherit, and works out where they lie. */
@@ -22,6 +23,17 @@ final class ObjectReader {
     private record Instance(Entry own, Entry base) {
         Entry with(String field) {
             return own.has(field) ? own : base;
+        }
+
+        /** To Tiled an empty word is one that was left out. */
+        String word(Function<Entry, String> field) {
+            String word = field.apply(own);
+            return word.isEmpty() ? field.apply(base) : word;
+        }
+
+        /** Tiled takes a size as a whole, and only one with an area overrides the template's. */
+        Entry withSize() {
+            return own.length("width") > 0 && own.length("height") > 0 ? own : base;
         }
     }
 
@@ -70,21 +82,21 @@ final class ObjectReader {
     }
 
     private static MapObject.Identity readIdentity(Instance object, @Nullable Tile tile) {
-        String type = object.own.objectType().isEmpty() ? object.base.objectType() : object.own.objectType();
+        String type = object.word(Entry::objectType);
         MapProperties properties = object.own.properties();
         if (object.base != object.own) {
             properties = properties.over(object.base.properties());
         }
         return new MapObject.Identity(
                 object.own.integer("id", 0, Integer.MAX_VALUE, 0),
-                object.with("name").string("name", ""),
+                object.word(entry -> entry.string("name", "")),
                 type.isEmpty() && tile != null ? tile.type() : type,
                 tile == null ? properties : properties.over(tile.properties()));
     }
 
     private MapObject.Form readForm(Instance object, Entry shaped, Kind shape, @Nullable Tile tile) {
-        float width = object.with("width").length("width");
-        float height = object.with("height").length("height");
+        float width = object.withSize().length("width");
+        float height = object.withSize().length("height");
         Size size = new Size(Math.abs(width), Math.abs(height));
         if (tile != null) {
             Size own = tile.frame().size();

@@ -53,7 +53,8 @@ final class TilesetReader {
                 List<MapObject> shapes = readShapes(tile, pictures.frameAt(index), documents);
                 details.put(
                         idOf(tile),
-                        new Tile.Details(tile.objectType(), tile.properties(), shapes, readAnimation(tile, pictures)));
+                        new Tile.Details(
+                                tile.objectType(), readProperties(tile), shapes, readAnimation(tile, pictures)));
             }
         }
         return new Tileset(
@@ -108,6 +109,12 @@ final class TilesetReader {
         return new Vec2(
                 alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5f,
                 alignment.startsWith("bottom") ? 0 : alignment.startsWith("top") ? 1 : 0.5f);
+    }
+
+    /** Before Tiled 1.1 a tile's group of shapes could have properties, which now count as the tile's. */
+    private static MapProperties readProperties(Entry tile) {
+        Entry shapes = tile.child("objectgroup");
+        return shapes == null ? tile.properties() : tile.properties().over(shapes.properties());
     }
 
     private List<MapObject> readShapes(Entry tile, SpriteFrame picture, Documents documents) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.copra.assets.AssetException;
 import dev.copra.math.Color;
 import dev.copra.math.Rect;
+import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.nodes.Label;
 import dev.copra.scene.Sprite;
@@ -92,6 +93,45 @@ class MapObjectTest extends MapTestBase {
         assertThat(properties.getString("replaced", "")).isEqualTo("instance");
         assertThat(properties.get("stats").asMembers()).hasToString("[armor=1, speed=5]");
         assertThat(properties.get("sound").asPath()).isEqualTo("maps/sounds/step.wav");
+    }
+
+    @Test
+    void anEmptyNameOrSizeLeavesTheTemplates() {
+        write("crate.tx", "<template><object name='crate' width='6' height='4'/></template>");
+        TileMap map = show(1, 1, """
+                <objectgroup><object id="1" template="crate.tx" name="" width="0" height="0"/>
+                <object id="2" template="crate.tx" width="9"/>
+                <object id="3" template="crate.tx" width="9" height="2"/></objectgroup>""");
+
+        assertThat(map.getObject(1).name()).isEqualTo("crate");
+        assertThat(map.getObject(1).size()).isEqualTo(new Size(6, 4));
+        assertThat(map.getObject(2).size()).isEqualTo(new Size(6, 4));
+        assertThat(map.getObject(3).size()).isEqualTo(new Size(9, 2));
+    }
+
+    @Test
+    void aPropertyWithoutAValueHasItsTypesDefault() {
+        MapProperties properties = show(1, 1, """
+                <properties><property name="lives" type="int"/><property name="speed" type="float"/>
+                <property name="dark" type="bool"/><property name="goal" type="object"/></properties>""").getProperties();
+
+        assertThat(properties.getInt("lives", 3)).isZero();
+        assertThat(properties.getFloat("speed", 3)).isZero();
+        assertThat(properties.getBoolean("dark", true)).isFalse();
+        assertThat(properties.getInt("goal", 3)).isZero();
+    }
+
+    @Test
+    void thePropertiesOfATilesGroupOfShapesAreTheTiles() {
+        TileMap map = show(1, 1, """
+                <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="colors.png"/><tile id="0">
+                 <properties><property name="sound" value="tile"/></properties>
+                 <objectgroup><properties>
+                  <property name="sound" value="group"/><property name="solid" value="yes"/>
+                 </properties></objectgroup>
+                </tile></tileset>""");
+
+        assertThat(map.getTile(1).properties()).hasToString("[sound=tile, solid=yes]");
     }
 
     @Test
