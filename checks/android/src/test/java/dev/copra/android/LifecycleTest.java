@@ -79,7 +79,8 @@ public class LifecycleTest extends ProbeTest {
         }));
 
         phone.controller().windowFocusChanged(false);
-        phone.refresh(1);
+        // Waits for the painting, since the phone discards whatever is drawn during a refresh.
+        inGame(director -> {});
         phone.controller().resume();
         phone.refresh(2);
 
