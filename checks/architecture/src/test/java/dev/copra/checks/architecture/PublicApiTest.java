@@ -1,12 +1,18 @@
 package dev.copra.checks.architecture;
 
+import static com.tngtech.archunit.core.domain.JavaModifier.PRIVATE;
+import static com.tngtech.archunit.core.domain.JavaModifier.PROTECTED;
+import static com.tngtech.archunit.core.domain.JavaModifier.PUBLIC;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaStaticInitializer;
 import com.tngtech.archunit.core.domain.JavaType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -52,6 +58,31 @@ class PublicApiTest {
         });
 
         assertThat(leaks).isEmpty();
+    }
+
+    /** The web build renames package-private methods, and would part such a method from its override. */
+    @Test
+    void noPackagePrivateMethodIsOverriddenByAMoreVisibleOne() {
+        Stream<String> widened = EngineClasses.ALL.stream()
+                .filter(type -> !type.getPackageName().contains(".internal"))
+                .flatMap(type -> type.getMethods().stream())
+                .filter(method -> !isPackagePrivate(method) && overridesAPackagePrivateMethod(method))
+                .map(JavaMethod::getFullName);
+
+        assertThat(widened).isEmpty();
+    }
+
+    private static boolean overridesAPackagePrivateMethod(JavaMethod method) {
+        return method.getOwner().getAllRawSuperclasses().stream()
+                .filter(parent -> parent.getPackageName().equals(method.getOwner().getPackageName()))
+                .flatMap(parent -> parent.getMethods().stream())
+                .anyMatch(inherited -> isPackagePrivate(inherited)
+                        && inherited.getName().equals(method.getName())
+                        && inherited.getDescriptor().equals(method.getDescriptor()));
+    }
+
+    private static boolean isPackagePrivate(JavaMethod method) {
+        return Collections.disjoint(method.getModifiers(), Set.of(PUBLIC, PROTECTED, PRIVATE));
     }
 
     private boolean mayName(JavaClass owner, JavaClass named) {
