@@ -4,13 +4,10 @@ import dev.copra.assets.AssetVariant;
 import dev.copra.math.internal.Require;
 import dev.copra.scene.ResolutionPolicy;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 
 /** What a platform must know about a game before it starts. A configuration is immutable. */
 public final class GameConfig {
-    private static final int MAX_ID_LENGTH = 64;
-
     private final String title;
     private final int designWidth;
     private final int designHeight;
@@ -23,12 +20,17 @@ public final class GameConfig {
     private List<String> searchPaths = List.of();
     private List<AssetVariant> variants = List.of();
 
-    /** Describes a game that is shown whole, in a resizable window that starts at the design size. */
+    /**
+     * Describes a game that is shown whole, in a resizable window that starts at the design size. The design size is in
+     * design units, in which all positions are measured.
+     *
+     * @throws IllegalArgumentException if a side is less than 1
+     */
     public GameConfig(String title, int designWidth, int designHeight) {
         this.title = Objects.requireNonNull(title, "title");
         this.designWidth = Require.atLeast(1, designWidth, "design width");
         this.designHeight = Require.atLeast(1, designHeight, "design height");
-        id = idFor(title);
+        id = GameIds.forTitle(title);
         windowWidth = designWidth;
         windowHeight = designHeight;
     }
@@ -38,17 +40,20 @@ public final class GameConfig {
      * game with players is renamed.
      *
      * @param newId up to 64 lower-case ASCII letters, digits, dots and dashes, with a letter or a digit at each end
+     * @throws IllegalArgumentException if it is not of that form, or is a name that Windows reserves, such as
+     *     {@code con}
      */
     public GameConfig withId(String newId) {
-        if (!isId(newId)) {
+        if (!GameIds.isValid(newId)) {
             throw new IllegalArgumentException("\"" + newId + "\" cannot name a game's folder. Use up to "
-                    + MAX_ID_LENGTH + " lower-case letters, digits, dots and dashes, as in \"com.example.catch\".");
+                    + GameIds.MAX_LENGTH + " lower-case letters, digits, dots and dashes, as in \"com.example.catch\".");
         }
         GameConfig copy = copy();
         copy.id = newId;
         return copy;
     }
 
+    /** Sets how the design size is fitted to the screen. The default is {@link ResolutionPolicy#SHOW_ALL}. */
     public GameConfig withPolicy(ResolutionPolicy newPolicy) {
         GameConfig copy = copy();
         copy.policy = Objects.requireNonNull(newPolicy, "policy");
@@ -63,6 +68,7 @@ public final class GameConfig {
         return copy;
     }
 
+    /** Sets whether the player can resize a desktop window, as they can by default. */
     public GameConfig withResizable(boolean canResize) {
         GameConfig copy = copy();
         copy.resizable = canResize;
@@ -148,42 +154,5 @@ public final class GameConfig {
         copy.searchPaths = searchPaths;
         copy.variants = variants;
         return copy;
-    }
-
-    /** Where more than case and spaces is lost, a hash of the title keeps different games' saves apart. */
-    private static String idFor(String title) {
-        String plain = title.toLowerCase(Locale.ROOT).replace(' ', '-');
-        if (isId(plain)) {
-            return plain;
-        }
-        StringBuilder id = new StringBuilder();
-        for (int i = 0; i < plain.length() && id.length() < MAX_ID_LENGTH / 2; i++) {
-            if (isLetterOrDigit(plain.charAt(i))) {
-                id.append(plain.charAt(i));
-            }
-        }
-        return (id.length() == 0 ? "game" : id.toString()) + "-" + Integer.toHexString(title.hashCode());
-    }
-
-    private static boolean isId(String text) {
-        int last = text.length() - 1;
-        boolean valid = last >= 0 && last < MAX_ID_LENGTH && !isWindowsDevice(text);
-        for (int i = 0; valid && i <= last; i++) {
-            char c = text.charAt(i);
-            valid = isLetterOrDigit(c) || ((c == '.' || c == '-') && i > 0 && i < last);
-        }
-        return valid;
-    }
-
-    private static boolean isWindowsDevice(String text) {
-        String stem = text.indexOf('.') < 0 ? text : text.substring(0, text.indexOf('.'));
-        boolean numbered = stem.length() == 4 && Character.isDigit(stem.charAt(3));
-        return numbered
-                ? stem.startsWith("com") || stem.startsWith("lpt")
-                : List.of("con", "prn", "aux", "nul").contains(stem);
-    }
-
-    private static boolean isLetterOrDigit(char c) {
-        return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
     }
 }

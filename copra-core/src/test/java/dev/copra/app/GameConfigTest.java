@@ -26,6 +26,13 @@ class GameConfigTest {
         assertThat(idOf("飞鸟")).isNotEqualTo(idOf("数数"));
     }
 
+    /** Players' saves are in folders with these names. */
+    @Test
+    void aTitleGivesTheSameIdInEveryRelease() {
+        assertThat(idOf("Catch me!")).isEqualTo("catchme-d1476a84");
+        assertThat(idOf("飞鸟")).isEqualTo("game-132101");
+    }
+
     @Test
     void anUnsafeIdIsRefused() {
         assertThatThrownBy(() -> new GameConfig("x", 1, 1).withId("../up")).hasMessageContaining("com.example.catch");

@@ -10,14 +10,11 @@ import dev.copra.platform.internal.ClockWatch;
 import dev.copra.platform.internal.Platform;
 import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.platform.internal.PlatformEvent.Lifecycle;
-import dev.copra.replay.internal.ReplayException;
 import dev.copra.scene.internal.EngineDirector;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.events.Event;
 
 /** Runs an engine on the page: a frame for each refresh of the screen, and none while it cannot be seen. */
 public final class WebGame {
@@ -33,7 +30,7 @@ public final class WebGame {
     private final WebText text;
     private final RefreshPacer pacer = new RefreshPacer();
     private final BetweenFrames workers = new BetweenFrames();
-    private final ClockWatch clock = new ClockWatch(WebGame::epochMillis, WebGame::offsetMinutesAt, this::post);
+    private final ClockWatch clock = new ClockWatch(Browser::epochMillis, Browser::offsetMinutesAt, this::post);
     private boolean graphicsLost;
     private boolean started;
 
@@ -67,7 +64,7 @@ public final class WebGame {
         try {
             new WebGame(page, application.get(), tools).listen();
         } catch (Throwable fromTheGame) {
-            crash(page, fromTheGame, "");
+            Crashes.show(page, fromTheGame, "");
         }
     }
 
@@ -82,7 +79,7 @@ public final class WebGame {
         page.listen(
                 Window.current(),
                 "pagehide",
-                event -> handleNow(mayReturn(event) ? Lifecycle.BACKGROUND : Lifecycle.QUIT));
+                event -> handleNow(Browser.mayReturn(event) ? Lifecycle.BACKGROUND : Lifecycle.QUIT));
         page.listen(Window.current(), "pageshow", event -> followVisibility());
         page.listen(Window.current(), "languagechange", event -> postLanguages());
         postLanguages();
@@ -121,7 +118,7 @@ public final class WebGame {
             text.settle();
             workers.work();
         } catch (Throwable fromTheGame) {
-            crash(page, fromTheGame, recordings.describeCrash());
+            Crashes.show(page, fromTheGame, recordings.describeCrash());
         }
         if (engine.hasEnded()) {
             page.ended(recordings.describeEnd());
@@ -156,7 +153,7 @@ public final class WebGame {
         try {
             engine.handleEvents();
         } catch (Throwable fromTheGame) {
-            crash(page, fromTheGame, "");
+            Crashes.show(page, fromTheGame, "");
         }
     }
 
@@ -169,11 +166,11 @@ public final class WebGame {
     /** A game without graphics is held as in the background, so that the player loses nothing while blind. */
     private void followVisibility() {
         clock.report();
-        handleNow(isHidden() || graphicsLost ? Lifecycle.BACKGROUND : Lifecycle.FOREGROUND);
+        handleNow(Browser.isHidden() || graphicsLost ? Lifecycle.BACKGROUND : Lifecycle.FOREGROUND);
     }
 
     private void postLanguages() {
-        post(new PlatformEvent.SystemLanguages(List.of(languages().split(",", -1))));
+        post(new PlatformEvent.SystemLanguages(List.of(Browser.languages().split(",", -1))));
     }
 
     private void loseGraphics() {
@@ -200,25 +197,6 @@ public final class WebGame {
         }
     }
 
-    private static void crash(Page page, Throwable failure, String remark) {
-        if (failure instanceof ReplayException) {
-            page.crashed(String.valueOf(failure.getMessage()));
-            return;
-        }
-        StringBuilder detail = new StringBuilder(describe(failure));
-        Throwable cause = failure.getCause();
-        for (int depth = 0; cause != null && depth < 5; depth++, cause = cause.getCause()) {
-            detail.append("\nCaused by: ").append(describe(cause));
-        }
-        page.crashed(detail.append(remark).toString());
-    }
-
-    /** An error from the browser comes wrapped in a class whose name says nothing. */
-    private static String describe(Throwable failure) {
-        String message = String.valueOf(failure.getMessage());
-        return message.startsWith("(JavaScript)") ? message : failure.toString();
-    }
-
     private static long seed(Page page) {
         String wanted = page.option("seed");
         try {
@@ -228,22 +206,6 @@ public final class WebGame {
                     "The seed in the address must be a whole number, but is \"" + wanted + "\".", e);
         }
     }
-
-    @JSBody(script = "return navigator.languages.join(',');")
-    private static native String languages();
-
-    @JSBody(script = "return Date.now();")
-    private static native double epochMillis();
-
-    @JSBody(params = "millis", script = "return -new Date(millis).getTimezoneOffset() | 0;")
-    private static native int offsetMinutesAt(double millis);
-
-    @JSBody(script = "return document.hidden;")
-    private static native boolean isHidden();
-
-    /** Tells whether the browser keeps the page that is being left, for its Back button. */
-    @JSBody(params = "event", script = "return event.persisted;")
-    private static native boolean mayReturn(Event event);
 
     /** Puts the inspector around a game, in a build that has it. */
     public interface Tools {
