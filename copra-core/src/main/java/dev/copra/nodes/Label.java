@@ -121,6 +121,7 @@ public final class Label extends QuadsNode {
         return block.font();
     }
 
+    /** Sets the height of the font's em, in design units. */
     public void setFontSize(float fontSize) {
         block.checkThread();
         block.basePen.size = Require.positive(fontSize, "font size");

@@ -48,6 +48,7 @@ public final class TapButton extends QuadsNode {
         this(text, DEFAULT_FONT_SIZE, onClick);
     }
 
+    /** Makes a blue button with text of this size, in design units. */
     public TapButton(String text, float fontSize, Runnable onClick) {
         this.onClick = Objects.requireNonNull(onClick, "onClick");
         image = null;

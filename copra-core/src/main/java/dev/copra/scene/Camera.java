@@ -50,6 +50,7 @@ public final class Camera extends Component {
         placed = true;
     }
 
+    /** Returns the x of the point in the middle of the viewport, in the node's own space and within the bounds. */
     public float getX() {
         float wanted = placed ? x : getViewport().centerX();
         return bounds == null ? wanted : within(wanted, bounds.x(), bounds.right(), halfSeen(true));
@@ -162,12 +163,20 @@ public final class Camera extends Component {
         return box.toRect();
     }
 
-    /** Returns the point in the world that this camera shows at a point of the screen, in design units. */
+    /**
+     * Returns the point in the world that this camera shows at a point of the screen, in design units.
+     *
+     * @throws IllegalStateException if the camera is on no node
+     */
     public Vec2 screenToWorld(float screenX, float screenY) {
         return Optics.worldToScreen(getOwner(), this).inverse().apply(screenX, screenY);
     }
 
-    /** Returns where this camera shows a point in the world, in the screen's design units. */
+    /**
+     * Returns where this camera shows a point in the world, in the screen's design units.
+     *
+     * @throws IllegalStateException if the camera is on no node
+     */
     public Vec2 worldToScreen(float worldX, float worldY) {
         return Optics.worldToScreen(getOwner(), this).apply(worldX, worldY);
     }

@@ -57,6 +57,7 @@ public abstract class Component {
         owner = null;
     }
 
+    /** The component has been put on a node, which {@link #getOwner} now returns. */
     protected void onAdd() {}
 
     /** The component is on a running node. This follows the node's own {@code onEnter}. */
@@ -68,6 +69,7 @@ public abstract class Component {
     /** The node has stopped running, or the component is being removed from a running one. */
     protected void onExit() {}
 
+    /** The component is being taken off its node. */
     protected void onRemove() {}
 
     /** Throws if this cannot go on a node. */

@@ -75,14 +75,22 @@ public abstract sealed class Director permits EngineDirector {
         stage.scheduler.post(Objects.requireNonNull(function, "function"));
     }
 
-    /** Fails unless called on the game thread. A node with state of its own calls this before changing it. */
+    /**
+     * Fails unless called on the game thread. A node with state of its own calls this before changing it.
+     *
+     * @throws IllegalStateException on any other thread
+     */
     public final void checkGameThread() {
         stage.checkThread();
     }
 
     // ---- Scenes
 
-    /** Starts the first scene. */
+    /**
+     * Starts the first scene.
+     *
+     * @throws IllegalStateException if one has been started already
+     */
     public final void runWithScene(Scene scene) {
         if (scenes().depth() > 0) {
             throw new IllegalStateException("A scene has been started already. Use replaceScene or pushScene.");
@@ -90,7 +98,11 @@ public abstract sealed class Director permits EngineDirector {
         pushScene(scene);
     }
 
-    /** Covers the current scene, which exits but keeps its actions and timers until it is uncovered. */
+    /**
+     * Covers the current scene, which exits but keeps its actions and timers until it is uncovered.
+     *
+     * @throws IllegalArgumentException if the scene is on the stack already
+     */
     public final void pushScene(Scene scene) {
         scenes().push(scene, null);
     }
@@ -99,7 +111,11 @@ public abstract sealed class Director permits EngineDirector {
         scenes().push(scene, Objects.requireNonNull(transition, "transition"));
     }
 
-    /** Takes the place of the scene on top of the stack, which is cleaned up. */
+    /**
+     * Takes the place of the scene on top of the stack, which is cleaned up.
+     *
+     * @throws IllegalArgumentException if the scene is lower down on the stack
+     */
     public final void replaceScene(Scene scene) {
         scenes().replace(scene, null);
     }
@@ -131,6 +147,7 @@ public abstract sealed class Director permits EngineDirector {
         return scenes().running();
     }
 
+    /** Returns the number of scenes on the stack, which counts a change before the screen shows it. */
     public final int getStackDepth() {
         return scenes().depth();
     }
@@ -226,14 +243,17 @@ public abstract sealed class Director permits EngineDirector {
 
     // ---- The moments of a frame, in order. A paused frame has no update, and most have no scene change.
 
+    /** Comes after a frame's input, and before its actions, updates and timers. A paused frame has none. */
     public final Signal beforeUpdate() {
         return loop.beforeUpdate;
     }
 
+    /** Comes after the actions, updates and timers on game time. A paused frame has none. */
     public final Signal afterUpdate() {
         return loop.afterUpdate;
     }
 
+    /** Comes in every frame, paused or not, after those on real time and before any switch of scenes. */
     public final Signal beforeDraw() {
         return loop.beforeDraw;
     }
@@ -243,6 +263,7 @@ public abstract sealed class Director permits EngineDirector {
         return loop.beforeSceneChange;
     }
 
+    /** Follows each {@link #beforeSceneChange}, once the scenes have heard of the change. */
     public final Signal afterSceneChange() {
         return loop.afterSceneChange;
     }

@@ -36,7 +36,11 @@ public final class EventDispatcher {
         this.stage = stage;
     }
 
-    /** Hears events of exactly this class, at a priority other than 0. */
+    /**
+     * Hears events of exactly this class, at a priority other than 0.
+     *
+     * @throws IllegalArgumentException if the priority is 0, or the type is an interface or {@link Touch}
+     */
     public <E> Listener on(Class<E> type, int priority, Consumer<? super E> listener) {
         return listenAt(priority, checkEventType(type), listener);
     }
@@ -78,7 +82,11 @@ public final class EventDispatcher {
         }
     }
 
-    /** Keeps the event now being delivered from the listeners that have not heard it yet, and from named actions. */
+    /**
+     * Keeps the event now being delivered from the listeners that have not heard it yet, and from named actions.
+     *
+     * @throws IllegalStateException outside a listener
+     */
     public void stopPropagation() {
         stage.checkThread();
         if (depth == 0) {

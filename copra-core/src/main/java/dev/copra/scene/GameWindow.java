@@ -63,6 +63,8 @@ public final class GameWindow {
      * @param path a picture of at most 128 by 128; some systems show no more than 32 by 32 in every place
      * @param hotX the pixel that points, from the left, as in the picture's plain variant
      * @param hotY likewise, from the top
+     * @throws dev.copra.assets.AssetException if the file is missing or is not such a picture
+     * @throws IllegalArgumentException if that pixel is outside the picture
      */
     public void setCursor(String path, int hotX, int hotY) {
         stage.checkThread();

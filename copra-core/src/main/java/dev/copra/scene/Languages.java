@@ -27,6 +27,8 @@ public final class Languages {
     /**
      * Puts a language before the system's, as from a settings menu, or with null goes back to those. The choice lasts
      * until the game ends or restarts, so keep it in the saves.
+     *
+     * @throws IllegalArgumentException if the text is not a language tag
      */
     public void choose(@Nullable String tag) {
         stage.checkThread();

@@ -46,7 +46,11 @@ public non-sealed class Node extends Transformable {
     int z;
     int tint = Rgba.WHITE;
 
-    /** Makes a node for the game that is running on this thread. */
+    /**
+     * Makes a node for the game that is running on this thread.
+     *
+     * @throws IllegalStateException if there is none
+     */
     public Node() {}
 
     public final Director getDirector() {
@@ -81,6 +85,7 @@ public non-sealed class Node extends Transformable {
         Hierarchy.remove(this, cleanup);
     }
 
+    /** Removes each child as {@link #removeFromParent()} does. */
     public final void removeAllChildren() {
         removeAllChildren(true);
     }
@@ -110,7 +115,11 @@ public non-sealed class Node extends Transformable {
         return children == null ? 0 : children.count();
     }
 
-    /** Returns one of {@link #getChildren()} without making the copy. */
+    /**
+     * Returns one of {@link #getChildren()} without making the copy.
+     *
+     * @throws IndexOutOfBoundsException unless the index is from 0 up to {@link #getChildCount}
+     */
     public final Node getChild(int index) {
         stage.checkThread();
         Objects.checkIndex(index, getChildCount());
@@ -185,7 +194,11 @@ public non-sealed class Node extends Transformable {
         return z;
     }
 
-    /** Puts a child in front of its siblings at {@code zOrder}, even if that is its z already. */
+    /**
+     * Puts a child in front of its siblings at {@code zOrder}, even if that is its z already.
+     *
+     * @throws IllegalArgumentException if it is not a child of this node
+     */
     public final void reorderChild(Node child, int zOrder) {
         stage.checkThread();
         if (child.parent != this) {
@@ -283,6 +296,7 @@ public non-sealed class Node extends Transformable {
         setColor(color.red(), color.green(), color.blue());
     }
 
+    /** Sets that colour from channels of 0 to 255. */
     public final void setColor(int red, int green, int blue) {
         setTint(Rgba.pack(
                 Require.channel(red, "red"),
@@ -392,6 +406,7 @@ public non-sealed class Node extends Transformable {
         return runAction(action, NO_TAG);
     }
 
+    /** Starts an action with a tag, by which to find or stop it. Several may have the same tag. */
     public final ActionRun runAction(Action action, int tag) {
         stage.checkThread();
         Run run = ((ActionSpec) Objects.requireNonNull(action, "action")).start(this);
@@ -436,6 +451,7 @@ public non-sealed class Node extends Transformable {
     /** Runs each frame after {@link #scheduleUpdate()}, with the seconds of game time since the last frame. */
     protected void update(float dt) {}
 
+    /** Has {@link #update} called each frame, at priority 0. */
     public final void scheduleUpdate() {
         scheduleUpdate(0);
     }
@@ -459,6 +475,7 @@ public non-sealed class Node extends Transformable {
         return behaviours().timers().add(timing, callback);
     }
 
+    /** Calls back once, after {@code delay} seconds. */
     public final Handle scheduleOnce(float delay, Runnable callback) {
         Objects.requireNonNull(callback, "callback");
         return schedule(Timing.once(delay), waited -> callback.run());
@@ -507,6 +524,7 @@ public non-sealed class Node extends Transformable {
         return behaviours().listen(TouchListener.class, listener);
     }
 
+    /** Hears the touches that changed together, wherever they land, after every one-by-one listener. */
     public final Listener onTouches(MultiTouchListener listener) {
         return behaviours().listen(MultiTouchListener.class, listener);
     }
@@ -534,14 +552,22 @@ public non-sealed class Node extends Transformable {
         });
     }
 
-    /** Hears events of exactly this class: {@link KeyPressed}, {@link MouseMoved}, {@link AppEvent} or the game's own. */
+    /**
+     * Hears events of exactly this class: {@link KeyPressed}, {@link MouseMoved}, {@link AppEvent} or the game's own.
+     *
+     * @throws IllegalArgumentException if the type is an interface, or {@link Touch}, which has its own listeners
+     */
     public final <E> Listener on(Class<E> type, Consumer<? super E> listener) {
         return behaviours().listen(EventDispatcher.checkEventType(type), listener);
     }
 
     // ---- Components
 
-    /** Attaches a component, and returns it. */
+    /**
+     * Attaches a component, and returns it.
+     *
+     * @throws IllegalArgumentException if it is on a node already, or does not suit this one
+     */
     public final <T extends Component> T addComponent(T component) {
         behaviours().add(component);
         return component;

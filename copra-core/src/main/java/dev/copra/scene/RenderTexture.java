@@ -63,6 +63,7 @@ public final class RenderTexture implements AutoCloseable {
         return texture;
     }
 
+    /** Makes every pixel clear. */
     public void clear() {
         clear(Color.CLEAR);
     }

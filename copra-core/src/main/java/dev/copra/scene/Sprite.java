@@ -40,6 +40,7 @@ public non-sealed class Sprite extends DrawableNode {
         followFrameAnchor();
     }
 
+    /** Shows another picture. The size and the anchor point follow it, unless they have been set. */
     public final void setFrame(SpriteFrame newFrame) {
         stage.checkThread();
         SpriteFrame old = frame;

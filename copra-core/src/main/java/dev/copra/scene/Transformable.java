@@ -57,6 +57,7 @@ public abstract sealed class Transformable permits Node {
         setPosition(x, y);
     }
 
+    /** Returns the position, in the parent's space. */
     public final Vec2 getPosition() {
         return new Vec2(x, y);
     }
@@ -78,6 +79,7 @@ public abstract sealed class Transformable permits Node {
         followParentSize();
     }
 
+    /** Turns the node and its children clockwise about the anchor point. */
     public final void setRotation(float degrees) {
         stage.checkThread();
         if (Require.finite(degrees, "rotation") != rotation || has(Flags.SPLIT_ROTATION)) {
@@ -222,15 +224,18 @@ public abstract sealed class Transformable permits Node {
         return getNodeToParentTransform().apply(new Rect(0, 0, getWidth(), getHeight()));
     }
 
+    /** Returns what maps the node's own space to its parent's. */
     public final Affine getNodeToParentTransform() {
         stage.checkThread();
         return localMatrix(stage.matrix).toAffine();
     }
 
+    /** Returns what maps the node's own space to the world. Cameras do not count. */
     public final Affine getNodeToWorldTransform() {
         return worldMatrix().toAffine();
     }
 
+    /** Maps a point in the node's own space to the world. Cameras do not count. */
     public final Vec2 convertToWorldSpace(float localX, float localY) {
         return getNodeToWorldTransform().apply(localX, localY);
     }

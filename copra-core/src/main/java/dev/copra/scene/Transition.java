@@ -14,6 +14,7 @@ import java.util.Objects;
 public abstract class Transition {
     private final float duration;
 
+    /** Makes a transition that lasts this many seconds of real time. */
     protected Transition(float seconds) {
         duration = Require.notNegative(seconds, "duration");
     }
@@ -39,8 +40,11 @@ public abstract class Transition {
     protected abstract FloatConsumer begin(Scene outgoing, Scene incoming, Node cover);
 
     /**
-     * Hides one of the two scenes, and returns a live picture of it instead, to cut up or bend in the cover. The picture
-     * is opaque, shows the view's visible rectangle, and lasts until the transition ends. Call this in {@link #begin}.
+     * Hides one of the two scenes, and returns a live picture of it instead, to cut up or bend in the cover. The
+     * picture is opaque, shows the view's visible rectangle, and lasts until the transition ends. Call this in
+     * {@link #begin}.
+     *
+     * @throws IllegalStateException outside a transition
      */
     protected static Texture pictureOf(Scene scene) {
         TransitionRun run = scene.getDirector().loop.scenes.transition();

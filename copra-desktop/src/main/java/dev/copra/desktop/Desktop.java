@@ -13,7 +13,8 @@ public final class Desktop {
     /**
      * Plays the game on the calling thread and returns when it has ended. Call it first thing in {@code main}, passing on
      * the arguments: {@code --headless}, {@code --frames N}, {@code --screenshot F.png}, {@code --seed N},
-     * {@code --record F}, {@code --replay F}, {@code --stats} and {@code --help}.
+     * {@code --record F}, {@code --replay F}, {@code --stats} and {@code --help}, and with {@code copra-dev} on the class
+     * path {@code --watch} and {@code --inspect}.
      *
      * <p>On a failure it does not return, but ends the JVM: with status 2 and a sentence for wrong arguments, with status
      * 1 and a sentence if the machine cannot run the game, and with status 1 and the stack trace if game code throws.
