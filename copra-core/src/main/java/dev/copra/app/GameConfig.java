@@ -45,8 +45,9 @@ public final class GameConfig {
      */
     public GameConfig withId(String newId) {
         if (!GameIds.isValid(newId)) {
-            throw new IllegalArgumentException("\"" + newId + "\" cannot name a game's folder. Use up to "
-                    + GameIds.MAX_LENGTH + " lower-case letters, digits, dots and dashes, as in \"com.example.catch\".");
+            throw new IllegalArgumentException(
+                    "\"" + newId + "\" cannot name a game's folder. Use up to " + GameIds.MAX_LENGTH
+                            + " lower-case letters, digits, dots and dashes, as in \"com.example.catch\".");
         }
         GameConfig copy = copy();
         copy.id = newId;

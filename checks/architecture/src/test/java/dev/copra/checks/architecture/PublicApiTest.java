@@ -74,7 +74,8 @@ class PublicApiTest {
 
     private static boolean overridesAPackagePrivateMethod(JavaMethod method) {
         return method.getOwner().getAllRawSuperclasses().stream()
-                .filter(parent -> parent.getPackageName().equals(method.getOwner().getPackageName()))
+                .filter(parent ->
+                        parent.getPackageName().equals(method.getOwner().getPackageName()))
                 .flatMap(parent -> parent.getMethods().stream())
                 .anyMatch(inherited -> isPackagePrivate(inherited)
                         && inherited.getName().equals(method.getName())

@@ -28,7 +28,8 @@ final class GameContract {
     }
 
     List<Check> checks() {
-        return List.of(new Check("a game's sprite goes from its file to the screen", this::sprite),
+        return List.of(
+                new Check("a game's sprite goes from its file to the screen", this::sprite),
                 new Check("a game's method does not override one that the engine hides", this::hiddenMethods));
     }
 

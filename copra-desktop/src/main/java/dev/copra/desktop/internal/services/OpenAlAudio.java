@@ -8,19 +8,12 @@ import static org.lwjgl.openal.AL11.AL_SAMPLE_OFFSET;
 import dev.copra.desktop.internal.Lwjgl;
 import dev.copra.platform.internal.AudioDevice;
 import dev.copra.platform.internal.SoundData;
-import dev.copra.platform.internal.SoundStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -29,8 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sound through OpenAL. One background thread opens the device, takes orders and tends the voices, so a slow or stuck
- * sound system never holds a frame up, nor a slow frame the sound. Two more decode: one for streams, so that they never
- * wait behind a level's effects.
+ * sound system never holds a frame up, nor a slow frame the sound.
  */
 public final class OpenAlAudio implements AudioDevice {
     // A device that takes longer than this to open counts as locked, or the effects that waited would burst out.
@@ -39,14 +31,14 @@ public final class OpenAlAudio implements AudioDevice {
     private static final long REOPEN_MILLIS = 1000;
     private static final long CLOSE_WAIT_MILLIS = 2000;
 
+    final Decoders decoders;
+
     private final BlockingQueue<Runnable> orders = new LinkedBlockingQueue<>();
-    private final Thread thread = daemon("copra-audio", this::run);
+    private final Thread thread = new Thread(this::run, "copra-audio");
     private final Runnable onNewDefault = () -> orders.add(this::moveToDefault);
     private final Supplier<@Nullable OpenAlOutput> opener;
     private final LongSupplier clock;
     private final Consumer<String> warnings;
-    private final Executor effectDecoder;
-    private final Executor streamDecoder;
     private boolean started;
     private long startedAt;
     private volatile boolean opening;
@@ -60,14 +52,14 @@ public final class OpenAlAudio implements AudioDevice {
 
     OpenAlAudio(
             Supplier<@Nullable OpenAlOutput> opener,
-            Supplier<Executor> decoders,
+            Supplier<Executor> newDecoder,
             LongSupplier clock,
             Consumer<String> warnings) {
         this.opener = opener;
         this.clock = clock;
         this.warnings = warnings;
-        effectDecoder = decoders.get();
-        streamDecoder = decoders.get();
+        decoders = new Decoders(newDecoder);
+        thread.setDaemon(true);
         Lwjgl.configure();
     }
 
@@ -76,7 +68,7 @@ public final class OpenAlAudio implements AudioDevice {
      * is none the game is silent, and nothing is said. {@code warnings} is called on the audio thread.
      */
     public static OpenAlAudio openOrSilent(Consumer<String> warnings) {
-        return new OpenAlAudio(OpenAlOutput::openDefault, OpenAlAudio::newDecoder, System::nanoTime, warnings);
+        return new OpenAlAudio(OpenAlOutput::openDefault, Decoders::newThread, System::nanoTime, warnings);
     }
 
     /** Begins to open the device, unless that has begun already. */
@@ -158,39 +150,11 @@ public final class OpenAlAudio implements AudioDevice {
         warnings.accept(message);
     }
 
-    Future<short[]> decodeWhole(SoundData sound) {
-        // A WAV is ready in a moment, and should not wait behind the others.
-        Executor decoder = sound.encoding() == SoundData.Encoding.PCM_16 ? Runnable::run : effectDecoder;
-        return submit(decoder, () -> SoundDecoder.decode(sound, sound.excerpt(0, sound.frames())));
-    }
-
-    Future<short[]> decodeNext(SoundData sound, SoundStream pieces) {
-        return submit(streamDecoder, () -> SoundDecoder.decode(sound, pieces.next()));
-    }
-
-    /** Takes the outcome of a decoding that is done. */
-    static short[] samplesOf(Future<short[]> decoding) throws IOException {
-        try {
-            return decoding.get();
-        } catch (ExecutionException | InterruptedException e) {
-            if (e.getCause() instanceof OutOfMemoryError) {
-                throw new IOException("there is not enough memory to decode it whole", e);
-            }
-            throw e.getCause() instanceof IOException known ? known : new IOException(e.getMessage(), e);
-        }
-    }
-
     /** Returns how far a source that has been started is into the {@code frames} that it was given. */
     static int framesPlayed(int source, int frames) {
         // In this order, because the offset goes back to 0 when the source stops.
         int offset = alGetSourcei(source, AL_SAMPLE_OFFSET);
         return alGetSourcei(source, AL_SOURCE_STATE) == AL_PLAYING ? offset : frames;
-    }
-
-    /** Returns a thread that exists only while there is work, and so needs no closing. */
-    static Executor newDecoder() {
-        return new ThreadPoolExecutor(
-                0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> daemon("copra-decoder", work));
     }
 
     private void run() {
@@ -273,17 +237,5 @@ public final class OpenAlAudio implements AudioDevice {
 
     private void wake() {
         orders.add(() -> {});
-    }
-
-    private static Future<short[]> submit(Executor decoder, Callable<short[]> work) {
-        FutureTask<short[]> task = new FutureTask<>(work);
-        decoder.execute(task);
-        return task;
-    }
-
-    private static Thread daemon(String name, Runnable work) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        return thread;
     }
 }

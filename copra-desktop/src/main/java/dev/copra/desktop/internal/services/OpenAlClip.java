@@ -28,7 +28,7 @@ final class OpenAlClip implements AudioDevice.Clip {
         this.sound = sound;
         this.streamed = streamed;
         if (!streamed) {
-            audio.order(output -> decoding = audio.decodeWhole(sound));
+            audio.order(output -> decoding = audio.decoders.decodeWhole(sound));
         }
     }
 
@@ -75,7 +75,7 @@ final class OpenAlClip implements AudioDevice.Clip {
 
     private boolean isUploaded() throws IOException {
         if (decoding != null && decoding.isDone()) {
-            buffer = audio.output().createBuffer(sound, OpenAlAudio.samplesOf(decoding));
+            buffer = audio.output().createBuffer(sound, Decoders.samplesOf(decoding));
             decoding = null;
         }
         return buffer != AL_NONE;

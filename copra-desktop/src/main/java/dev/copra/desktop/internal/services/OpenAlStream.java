@@ -35,9 +35,9 @@ final class OpenAlStream implements OpenAlVoice.Feed {
         double wanted = SoundStream.SECONDS_AHEAD * Math.max(1.0, pitch) * sound.sampleRate();
         while (decoding == null ? pieces.hasNext() && queuedFrames < wanted : decoding.isDone()) {
             if (decoding == null) {
-                decoding = audio.decodeNext(sound, pieces);
+                decoding = audio.decoders.decodeNext(sound, pieces);
             } else {
-                enqueue(source, OpenAlAudio.samplesOf(decoding));
+                enqueue(source, Decoders.samplesOf(decoding));
                 decoding = null;
             }
         }

@@ -29,7 +29,7 @@ class OpenAlAudioTest {
                 () -> {
                     throw new UnsatisfiedLinkError("no libopenal");
                 },
-                OpenAlAudio::newDecoder,
+                Decoders::newThread,
                 System::nanoTime,
                 warnings::add);
         broken.setMasterVolume(0.5f);
@@ -98,8 +98,7 @@ class OpenAlAudioTest {
         public static void main(String[] args) throws IOException {
             Path speaker = Path.of(args[0]);
             // On a clock that stands still, only an unplugged device counts as locked.
-            var audio =
-                    new OpenAlAudio(OpenAlOutput::openDefault, OpenAlAudio::newDecoder, () -> 0, System.out::println);
+            var audio = new OpenAlAudio(OpenAlOutput::openDefault, Decoders::newThread, () -> 0, System.out::println);
             audio.load("hum", new Hum(), false).play(0, true, 1, 1, 0);
             try (InputStream first = Files.newInputStream(speaker)) {
                 listen(first);
