@@ -28,6 +28,16 @@
       <artifactId>copra-tiled</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-tools</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

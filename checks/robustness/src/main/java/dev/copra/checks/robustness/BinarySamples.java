@@ -62,11 +62,29 @@ final class BinarySamples {
                 pngChunk("IEND", new byte[0])));
     }
 
+    /** Puts half a megabyte of further pixel data before a PNG's last chunk. */
+    static byte[] lengthenedPng(byte[] png) {
+        int end = Math.max(0, png.length - pngChunk("IEND", new byte[0]).length);
+        return join(
+                Arrays.copyOf(png, end),
+                pngChunk("IDAT", new byte[512 << 10]),
+                Arrays.copyOfRange(png, end, png.length));
+    }
+
     /** Takes a format that the JDK writes. */
     static byte[] picture(String format, int pixels) {
+        return picture(format, BufferedImage.TYPE_3BYTE_BGR, pixels);
+    }
+
+    /** Takes one of {@link BufferedImage}'s types too. */
+    static byte[] picture(String format, int type, int pixels) {
         int side = sideOf(pixels);
-        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_3BYTE_BGR);
-        image.getRaster().setDataElements(0, 0, side, side, noise(3 * side * side));
+        BufferedImage image = new BufferedImage(side, side, type);
+        int[] samples = new Random(pixels)
+                .ints(4L * side * side, 0, 16)
+                .map(i -> i * 17)
+                .toArray();
+        image.getRaster().setPixels(0, 0, side, side, samples);
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         try {
             ImageIO.write(image, format, file);
@@ -76,10 +94,19 @@ final class BinarySamples {
         return file.toByteArray();
     }
 
-    static byte[] pvr(int pixels) {
+    static byte[] pvr2(int pixels) {
         int side = sideOf(pixels);
+        ByteBuffer header = little(52).putInt(52).putInt(side).putInt(side).putInt(16, 0x10);
+        return join(header.put(44, "PVR!".getBytes(ISO_8859_1)).array(), noise(2 * side * side));
+    }
+
+    /** Its one piece of metadata says that it is upside down. */
+    static byte[] pvr3(int pixels) {
+        int side = sideOf(pixels);
+        byte[] metadata = "PVR\3\3\0\0\0\3\0\0\0\0\1\0".getBytes(ISO_8859_1);
         ByteBuffer header = little(52).put("PVR\3\0\0\0\0rgba\4\4\4\4".getBytes(ISO_8859_1));
-        return join(header.putInt(24, side).putInt(28, side).array(), noise(2 * side * side));
+        header.putInt(24, side).putInt(28, side).putInt(48, metadata.length);
+        return join(header.array(), metadata, noise(2 * side * side));
     }
 
     /** Each pixel is one bit, which chooses between two greens. */

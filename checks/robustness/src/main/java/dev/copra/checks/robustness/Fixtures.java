@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The checkout's own test files and samples' assets. */
@@ -24,7 +24,7 @@ final class Fixtures {
             "copra-tiled/src/test/resources",
             "samples/showcase/src/main/resources/assets");
 
-    private static final Map<String, Path> BY_NAME = index();
+    private static final Map<String, List<Path>> BY_NAME = index();
 
     private Fixtures() {}
 
@@ -41,31 +41,38 @@ final class Fixtures {
         return BY_NAME.containsKey(name);
     }
 
-    /** Takes a file's name without its folder. */
+    /** Takes a file's name without its folder, and returns the first of that name. */
     static byte[] read(String name) {
-        try {
-            return Files.readAllBytes(Objects.requireNonNull(BY_NAME.get(name), name));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return read(Objects.requireNonNull(BY_NAME.get(name), name).get(0));
     }
 
     /** Returns the small files whose names match a regular expression. */
     static List<byte[]> seeds(String names) {
-        return BY_NAME.keySet().stream()
-                .filter(Pattern.compile(names).asMatchPredicate())
+        return BY_NAME.entrySet().stream()
+                .filter(files -> files.getKey().matches(names))
+                .flatMap(files -> files.getValue().stream())
                 .map(Fixtures::read)
                 .filter(content -> content.length <= LARGEST_SEED)
                 .toList();
     }
 
-    private static Map<String, Path> index() {
-        Map<String, Path> byName = new TreeMap<>();
+    private static byte[] read(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Map<String, List<Path>> index() {
+        Map<String, List<Path>> byName = new TreeMap<>();
         for (String folder : FOLDERS) {
             try (Stream<Path> files = Files.walk(checkout().resolve(folder))) {
                 files.filter(Files::isRegularFile)
                         .sorted()
-                        .forEach(file -> byName.putIfAbsent(String.valueOf(file.getFileName()), file));
+                        .forEach(file -> byName.computeIfAbsent(
+                                        String.valueOf(file.getFileName()), name -> new ArrayList<>())
+                                .add(file));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -1,5 +1,7 @@
 package dev.copra.checks.robustness;
 
+import static java.awt.image.BufferedImage.TYPE_BYTE_INDEXED;
+import static java.awt.image.BufferedImage.TYPE_USHORT_GRAY;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -28,7 +30,7 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
     private static final int PIXELS = 512 * 512;
 
     static List<Format> all() {
-        return Stream.of(data(), pictures(), sounds(), sheets(), words(), maps())
+        return Stream.of(data(), pictures(), sounds(), sheets(), words(), maps(), command())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -106,8 +108,15 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         Uses::zstd,
                         ".*zst",
                         new Sample("frames", 50, n -> BinarySamples.repeated("letters.zst", n))),
+                of("path", 20_000, Uses::path, "", text("folders", 100, n -> "c/..\\".repeat(n) + "./page.png")),
                 of("save", 40_000, Uses::save, "", text("values", 200, TextSamples::save)),
-                of("user-default", 40_000, Uses::userDefault, "", text("values", 200, TextSamples::userDefault)),
+                of(
+                        "user-default",
+                        40_000,
+                        Uses::userDefault,
+                        "",
+                        text("values", 200, TextSamples::userDefault),
+                        text("Android values", 200, TextSamples::preferences)),
                 of("replay", 10_000, Replays::play, "", new Sample("rounds", 200, Replays::record)),
                 of("bindings", 20_000, Uses::bindings, "", text("actions", 100, TextSamples::bindings)));
     }
@@ -120,6 +129,7 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         Uses::png,
                         "(apple|interlaced|deep|grey|palette|gamma|alpha).png",
                         new Sample("pixels", PIXELS, BinarySamples::png)),
+                of("long-png", 5000, Uses::longPng, "(interlaced|grey|palette|alpha).png"),
                 of(
                         "png-rows",
                         20_000,
@@ -137,8 +147,16 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         20_000,
                         Uses::picture,
                         ".*tif",
-                        new Sample("pixels", PIXELS, n -> BinarySamples.picture("tiff", n))),
-                of("pvr", 30_000, Uses::picture, "v[23].pvr.*", new Sample("pixels", PIXELS, BinarySamples::pvr)),
+                        new Sample("pixels", PIXELS, n -> BinarySamples.picture("tiff", n)),
+                        new Sample("indexed pixels", PIXELS, n -> BinarySamples.picture("tiff", TYPE_BYTE_INDEXED, n)),
+                        new Sample("16-bit pixels", PIXELS, n -> BinarySamples.picture("tiff", TYPE_USHORT_GRAY, n))),
+                of(
+                        "pvr",
+                        30_000,
+                        Uses::picture,
+                        "v[23].pvr.*",
+                        new Sample("version 2 pixels", PIXELS, BinarySamples::pvr2),
+                        new Sample("version 3 pixels", PIXELS, BinarySamples::pvr3)),
                 of(
                         "webp",
                         20_000,
@@ -173,16 +191,16 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
 
     private static List<Format> sheets() {
         return List.of(
-                of("plist-sheet", 20_000, Uses::sheet, "", text("frames", 200, TextSamples::plistSheet)),
+                of("plist-sheet", 20_000, Uses::sheet, "things.plist", text("frames", 200, TextSamples::plistSheet)),
                 of(
                         "json-sheet",
                         50_000,
                         Uses::sheet,
-                        "",
+                        "toucan.json",
                         text("frames", 500, TextSamples::jsonSheet),
                         text("polygon pages", 50, TextSamples::polygonSheet)),
                 of("atlas", 20_000, Uses::sheet, "", text("regions", 500, TextSamples::atlas)),
-                of("animations", 15_000, Uses::sheet, "", text("frames", 500, TextSamples::animations)),
+                of("animations", 15_000, Uses::sheet, "beat.plist", text("frames", 500, TextSamples::animations)),
                 of(
                         "particles",
                         50_000,
@@ -193,7 +211,12 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
 
     private static List<Format> words() {
         return List.of(
-                of("bmfont-text", 15_000, Uses.font("fnt"), "", text("characters", 500, TextSamples::textFont)),
+                of(
+                        "bmfont-text",
+                        15_000,
+                        Uses.font("fnt"),
+                        "poster.fnt",
+                        text("characters", 500, TextSamples::textFont)),
                 of("bmfont-xml", 10_000, Uses.font("fnt"), "", text("characters", 500, TextSamples::xmlFont)),
                 of(
                         "bmfont-binary",
@@ -203,6 +226,7 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         new Sample("characters", 500, BinarySamples::binaryFont)),
                 of("character-map", 5000, Uses.font("plist"), "", text("spaces", 1000, TextSamples::characterMap)),
                 of("font", 15_000, Uses.font("ttf"), ".*\\.[ot]tf"),
+                of("installed-font", 5000, Uses::installedFont, ".*\\.[ot]tf"),
                 of("markup", 20_000, Uses::markup, "", text("lines", 20, TextSamples::markup)),
                 of(
                         "layout",
@@ -216,6 +240,7 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         text("spaces", 2000, n -> "(" + " ".repeat(n) + "a"),
                         text("flags", 2000, "\uD83C\uDDEB\uD83C\uDDF7"::repeat)),
                 of("shader", 60_000, Uses::shader, "", text("functions", 200, TextSamples::shader)),
+                of("shader-log", 10_000, Uses::shaderLog, "", text("warnings", 100, TextSamples::shaderLog)),
                 of(
                         "translations",
                         40_000,
@@ -230,14 +255,34 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         "tmx",
                         40_000,
                         Uses::map,
-                        "(today|objects|isometric|hexagonal-turns|staggered-x-odd|map).tmx",
+                        "(today|objects|isometric|hexagonal-turns|staggered-x-odd|map|grove|island).tmx",
                         text("CSV rows", 1000, TextSamples::csvMap),
                         text("zlib rows", 1000, TextSamples::packedMap),
                         text("chunks", 500, TextSamples::infiniteMap),
                         text("groups", 50, TextSamples::busyMap)),
                 of("tmj", 20_000, Uses::map, ".*tmj", text("rows", 1000, TextSamples::jsonMap)),
-                of("tileset", 20_000, Uses::tileset, "sheet.ts[xj]", text("tiles", 500, TextSamples::tileset)),
+                of("tileset", 20_000, Uses::tileset, "(sheet|side).ts[xj]", text("tiles", 500, TextSamples::tileset)),
                 of("template", 15_000, Uses::template, ".*\\.t[xj]"));
+    }
+
+    private static List<Format> command() {
+        return List.of(
+                of(
+                        "info",
+                        20_000,
+                        CommandUses::info,
+                        "",
+                        text("frames in a plist", 200, n -> "a.plist\n" + TextSamples.plistSheet(n)),
+                        text("frames in JSON", 500, n -> "a.json\n" + TextSamples.jsonSheet(n)),
+                        text("rows in JSON", 1000, n -> "a.json\n" + TextSamples.jsonMap(n)),
+                        text("groups in XML", 50, n -> "a.xml\n" + TextSamples.busyMap(n)),
+                        text("characters in XML", 500, n -> "a.xml\n" + TextSamples.xmlFont(n)),
+                        text("tiles", 500, n -> "a.tsx\n" + TextSamples.tileset(n)),
+                        text("pixels", 128 * 128, n -> "a.plist\n" + TextSamples.particles(n))),
+                of("pom", 15_000, CommandUses::pom, "", text("properties", 100, TextSamples::pom)),
+                of("ledger", 10_000, CommandUses::ledger, "", text("files", 500, TextSamples::ledger)),
+                of("maven-log", 10_000, CommandUses::mavenLog, "", text("errors", 500, TextSamples::mavenLog)),
+                of("source", 10_000, CommandUses::source, "", text("lines", 200, TextSamples::source)));
     }
 
     private static Format of(

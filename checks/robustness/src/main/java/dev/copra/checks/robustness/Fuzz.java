@@ -10,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,6 +21,10 @@ public final class Fuzz {
     private static final int MOST_FAULTS = 8;
     private static final Pattern RUNS = Pattern.compile("stat::number_of_executed_units: (\\d+)");
     private static final Pattern FAULT = Pattern.compile("(crash|timeout|oom)-.*|hs_err.*");
+
+    /** The native decoders have no sanitizer built in. With these, glibc aborts on freeing a block that was overrun. */
+    private static final Map<String, String> CHECKED_NATIVE_HEAP =
+            Map.of("LD_PRELOAD", "libc_malloc_debug.so.0", "MALLOC_CHECK_", "3", "MALLOC_PERTURB_", "165");
 
     private Fuzz() {}
 
@@ -49,8 +54,11 @@ public final class Fuzz {
             Files.move(fault, home, StandardCopyOption.REPLACE_EXISTING);
         }
         Path log = folder.resolve("log");
-        int status = new ProcessBuilder(command(format, folder, runs))
-                .redirectErrorStream(true)
+        ProcessBuilder jazzer = new ProcessBuilder(command(format, folder, runs));
+        if (System.getProperty("os.name").equals("Linux")) {
+            jazzer.environment().putAll(CHECKED_NATIVE_HEAP);
+        }
+        int status = jazzer.redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start()
                 .waitFor();

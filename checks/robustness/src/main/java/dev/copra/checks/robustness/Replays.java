@@ -5,7 +5,10 @@ import dev.copra.gl.internal.GlRenderer;
 import dev.copra.gl.internal.NullGl;
 import dev.copra.graphics.Texture;
 import dev.copra.input.GamepadAxis;
+import dev.copra.input.GamepadButton;
 import dev.copra.input.Key;
+import dev.copra.input.MouseButton;
+import dev.copra.input.TextValue;
 import dev.copra.input.TouchPhase;
 import dev.copra.platform.internal.Platform;
 import dev.copra.platform.internal.PlatformEvent;
@@ -35,13 +38,22 @@ final class Replays {
             new PlatformEvent.Touches(TouchPhase.BEGAN, List.of(new PlatformEvent.Finger(1, 30, 450))),
             new PlatformEvent.Touches(TouchPhase.ENDED, List.of(new PlatformEvent.Finger(1, 32, 452))),
             new PlatformEvent.MouseMove(5, 6),
+            new PlatformEvent.MouseClick(MouseButton.LEFT, true, 5, 6),
             new PlatformEvent.MouseWheel(5, 6, 0, 1),
             new PlatformEvent.KeyChange(Key.SPACE, true),
             new PlatformEvent.Text("a"),
             new PlatformEvent.Composition("ni", 1),
+            new PlatformEvent.TextEdited(1, TextValue.of("ab")),
+            new PlatformEvent.Paste("b"),
+            new PlatformEvent.KeyLetter(Key.A, 'q'),
             new PlatformEvent.KeyboardInset(100),
+            new PlatformEvent.FullScreen(true),
             new PlatformEvent.PadAdded(0, "Pad", 0, true),
             new PlatformEvent.PadAxis(0, GamepadAxis.values()[0], 0.5f),
+            new PlatformEvent.PadButton(0, GamepadButton.SOUTH, true),
+            new PlatformEvent.PadRemoved(0),
+            new PlatformEvent.SoundLock(false),
+            new PlatformEvent.LoadArrived(9, "no"),
             new PlatformEvent.Tilt(0, 1, 0),
             new PlatformEvent.SoundDrift(1, 0.1),
             new PlatformEvent.LoadProgressed(1, 0.5f),
@@ -70,15 +82,20 @@ final class Replays {
     static void play(Harness harness, byte[] input) {
         try {
             Recording recording = new Recording("input", mend(input));
-            Platform platform = harness.platform(harness.assets);
-            try (var replayer =
-                    new Replayer(recording, Replayer.Mode.INPUT_ONLY, game(), platform, renderer(), "a test")) {
-                while (!replayer.isOver()) {
-                    replayer.advance(true);
-                }
-            }
+            play(recording, Replayer.Mode.INPUT_ONLY, harness);
+            play(recording, Replayer.Mode.EXACT, harness);
         } catch (ReplayException e) {
             throw new Uses.Refusal(e);
+        }
+    }
+
+    private static void play(Recording recording, Replayer.Mode mode, Harness harness) {
+        Platform platform = harness.platform(harness.assets);
+        try (var replayer = new Replayer(recording, mode, game(), platform, renderer(), "a test")) {
+            while (!replayer.isOver()) {
+                replayer.advance(true);
+            }
+            replayer.summary();
         }
     }
 

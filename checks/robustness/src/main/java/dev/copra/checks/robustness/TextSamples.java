@@ -1,5 +1,6 @@
 package dev.copra.checks.robustness;
 
+import dev.copra.cli.Hashes;
 import java.util.Base64;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -153,7 +154,7 @@ final class TextSamples {
     }
 
     static String translations(int count) {
-        return each(count, "", """
+        return "ar-Arab-EG\n" + each(count, "", """
                 # Comment
                 a@ = {0, plural, =0 {none} one {# coin} other {# \\
                   coins}} \\u00e9 {1, select, x {{0,number,#,##0.00%}} other {{{}}
@@ -179,6 +180,35 @@ final class TextSamples {
 
     static String userDefault(int count) {
         return "<userDefaultRoot>" + each(count, "\n", "<a@>1,5</a@><b@>true</b@><c@>QUJD</c@>") + "</userDefaultRoot>";
+    }
+
+    static String preferences(int count) {
+        return "<map>" + each(count, "\n", "<int name='a@' value='@'/><string name='b@'>x</string>") + "</map>";
+    }
+
+    static String shaderLog(int warnings) {
+        return each(warnings, "", "0:@(5): warning: unused\n0(@) : warning C1: unused\n") + "ERROR: 0:9: error: no";
+    }
+
+    static String pom(int properties) {
+        return """
+                <project><parent><groupId>a.b</groupId><version>1.0-x</version></parent><artifactId>c</artifactId>\
+                <properties><copra.application>${p0}.Game</copra.application><copra.name>${p1} &amp;</copra.name>\
+                <copra.orientation>any</copra.orientation>""" + each(properties, "\n", "<p@>${project.groupId}.c@</p@>") + "</properties></project>";
+    }
+
+    static String ledger(int files) {
+        String hash = Hashes.of(CommandUses.BUILT);
+        return "# What copra build wrote here, and so may replace or delete.\n" + hash + " old\n" + hash + " a/../old\n"
+                + each(files, "", hash + " a/b@.png\n");
+    }
+
+    static String mavenLog(int count) {
+        return each(count, "", "[INFO] Downloaded from a: https://a/@\n\033[1m[ERROR]\033[m A.java:[@,1] b\n  c\n");
+    }
+
+    static String source(int count) {
+        return each(count, "", "f(\"page.png\", \"Page.png\", '\\'', a + \"@.ogg\"); /* b */ \"\"\"\nc\"\"\" // d\n");
     }
 
     /** Takes what follows the map's tileset. */

@@ -5,11 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.copra.assets.AssetException;
 import dev.copra.assets.AssetFile;
+import dev.copra.assets.Assets;
 import dev.copra.assets.Compression;
 import dev.copra.assets.DataValue;
 import dev.copra.assets.XmlElement;
 import dev.copra.audio.internal.format.SoundFile;
+import dev.copra.desktop.internal.services.FreeTypeFonts;
 import dev.copra.desktop.internal.services.SoundDecoder;
+import dev.copra.gl.internal.GlRenderer;
+import dev.copra.gl.internal.NullGl;
 import dev.copra.graphics.Shader;
 import dev.copra.graphics.internal.ShaderScanner;
 import dev.copra.input.InputMap;
@@ -33,13 +37,17 @@ import dev.copra.text.TextBoundaries;
 import dev.copra.text.TextLayout;
 import dev.copra.text.TextOverflow;
 import dev.copra.tiled.MapLayer;
+import dev.copra.tiled.MapProperties;
+import dev.copra.tiled.MapProperty;
 import dev.copra.tiled.ObjectLayer;
 import dev.copra.tiled.Tile;
+import dev.copra.tiled.TileLayer;
 import dev.copra.tiled.TileMap;
 import dev.copra.tiled.Tileset;
 import dev.copra.tiled.internal.zstd.Zstd;
 import dev.copra.translations.Translations;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -114,6 +122,19 @@ final class Uses {
         picture(harness, mended);
     }
 
+    /** The desktop inflates a long PNG itself, and a fuzzer's own inputs are too short for that. */
+    static void longPng(Harness harness, byte[] input) {
+        picture(harness, Checksums.mendPng(BinarySamples.lengthenedPng(input)));
+    }
+
+    /** Takes a game's own path, and then what one file says of another. */
+    static void path(Harness harness, byte[] input) {
+        String path = new String(input, UTF_8);
+        Assets assets = harness.director().assets();
+        mayRefuse(() -> assets.open(path));
+        harness.with("a/b/input", input, file -> assets.open(file).open(path));
+    }
+
     /** Decodes as the desktop's streams do, from the start and from the middle. */
     static void sound(Harness harness, byte[] input) {
         try {
@@ -130,8 +151,9 @@ final class Uses {
         }
     }
 
+    /** One that names no picture gets the fixture of its own name. */
     static void sheet(Harness harness, byte[] input) {
-        harness.with("input", input, path -> {
+        harness.with("things", input, path -> {
             SpriteSheet sheet = SpriteSheet.load(path);
             Node sprites = new Node();
             sheet.frameNames().forEach(name -> sprites.addChild(new Sprite(sheet.frame(name))));
@@ -164,6 +186,20 @@ final class Uses {
         });
     }
 
+    /** A damaged font among the system's is passed over, and never thrown. */
+    static void installedFont(Harness harness, byte[] input) {
+        try {
+            Scratch.with("input.ttc", input, folder -> {
+                try (FreeTypeFonts fonts = new FreeTypeFonts(() -> List.of(folder))) {
+                    fonts.systemFace("serif", true);
+                    fonts.emojiFace().rasterize("\uD83D\uDE00", false, 12, 0, 0);
+                }
+            });
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     static void markup(Harness harness, byte[] input) {
         RichText text;
         try {
@@ -183,6 +219,22 @@ final class Uses {
 
     static void shader(Harness harness, byte[] input) {
         ShaderScanner.uniformsOf(new Shader("input", new String(input, UTF_8)));
+    }
+
+    /** Takes what a driver says of a shader that it rejects. */
+    static void shaderLog(Harness harness, byte[] input) {
+        NullGl driver = new NullGl() {
+            @Override
+            public boolean isLinked(int program) {
+                return false;
+            }
+
+            @Override
+            public String getProgramInfoLog(int program) {
+                return new String(input, UTF_8);
+            }
+        };
+        mayRefuse(() -> new GlRenderer(driver).check(new Shader("input", TextSamples.shader(20))));
     }
 
     static void translations(Harness harness, byte[] input) {
@@ -238,7 +290,11 @@ final class Uses {
             TileMap map = new TileMap(path);
             for (MapLayer layer : map.getLayers()) {
                 if (layer instanceof ObjectLayer objects) {
-                    objects.getObjects().forEach(object -> object.properties().all());
+                    objects.getObjects().forEach(object -> walk(object.properties()));
+                    objects.collisionPolygons();
+                } else if (layer instanceof TileLayer tiles) {
+                    tiles.collisionPolygons();
+                    tiles.getTile(tiles.worldToCell(5, 5));
                 }
             }
             harness.show(map);
@@ -306,6 +362,15 @@ final class Uses {
             case NUMBER -> mayRefuse(value::asLong);
             case STRING, BYTES -> mayRefuse(value::asBytes);
             case BOOLEAN, NULL -> mayRefuse(value::asString);
+        }
+    }
+
+    private static void walk(MapProperties properties) {
+        for (MapProperty property : properties.all()) {
+            List.<Runnable>of(
+                            property::asInt, property::asBoolean, property::asColor, property::asPath, property::asList)
+                    .forEach(Uses::mayRefuse);
+            mayRefuse(() -> walk(property.asMembers()));
         }
     }
 
