@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -87,7 +88,9 @@ public final class Copra {
     private static int explainFailure(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
         if (failure instanceof CommandException) {
             command.getErr().println(failure.getMessage());
-        } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+        } else if (failure instanceof IOException
+                || failure instanceof UncheckedIOException
+                || failure instanceof InvalidPathException) {
             command.getErr().println("A file could not be read or written: " + failure.getMessage());
         } else {
             throw failure;

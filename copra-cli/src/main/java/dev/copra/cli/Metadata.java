@@ -17,7 +17,7 @@ import javax.lang.model.SourceVersion;
  * @param version one to three numbers parted by dots, perhaps with a suffix such as {@code -SNAPSHOT}
  */
 public record Metadata(String startClass, String name, String id, String version, Icon icon, Orientation orientation) {
-    private static final Pattern ID = Pattern.compile("[A-Za-z]\\w*(\\.[A-Za-z]\\w*)+");
+    private static final Pattern ID = Pattern.compile("[A-Za-z]\\w*(\\.[A-Za-z]\\w*)++");
     private static final Pattern VERSION = Pattern.compile("\\d{1,9}(\\.\\d{1,9}){0,2}([-+][\\w.+-]+)?");
 
     /** How a phone or a tablet may be held. */

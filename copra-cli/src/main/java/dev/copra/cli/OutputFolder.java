@@ -26,7 +26,7 @@ public final class OutputFolder {
 
     /** Matches no path that could lead out of the folder. */
     private static final Pattern ENTRY =
-            Pattern.compile("(?m)^(\\p{XDigit}+) ((?:(?!\\.+ */)[^/\\\\:\\p{Cntrl}]+/)*[^/\\\\:\\p{Cntrl}]+)$");
+            Pattern.compile("(?m)^(\\p{XDigit}+) ((?:(?!\\.+ */)[^/\\\\:\\p{Cntrl}]+/)*+[^/\\\\:\\p{Cntrl}]+)$");
 
     private record Entry(String hash, String path) {}
 

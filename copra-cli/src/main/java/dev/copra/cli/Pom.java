@@ -1,6 +1,7 @@
 package dev.copra.cli;
 
 import java.io.IOException;
+import java.io.UnsupportedEncodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,8 +18,12 @@ import org.xml.sax.helpers.DefaultHandler;
 
 /** What one pom says of itself, read without the seconds that starting Maven takes. Blank values count as absent. */
 final class Pom {
-    private static final Pattern REFERENCE = Pattern.compile("\\$\\{([^}]*)}");
+    private static final Pattern REFERENCE = Pattern.compile("\\$\\{([^${}]*+)}");
     private static final int MAX_NESTING = 16;
+    private static final int MAX_ELEMENT_DEPTH = 200;
+
+    /** A few properties that each repeat the next would otherwise stand for terabytes. */
+    private static final int MAX_LENGTH = 10_000;
 
     private final Path file;
     private final Element project;
@@ -31,6 +36,9 @@ final class Pom {
     static Pom read(Path file) throws IOException {
         try {
             return new Pom(file, parser().parse(file.toFile()).getDocumentElement());
+        } catch (UnsupportedEncodingException e) {
+            throw new CommandException(
+                    file + " is not a valid pom: its encoding, " + e.getMessage() + ", is unknown. Use UTF-8.", e);
         } catch (SAXException e) {
             throw new CommandException(file + " is not a valid pom: " + e.getMessage(), e);
         }
@@ -64,13 +72,20 @@ final class Pom {
     }
 
     private String expand(String name, String text, int depth) {
-        return REFERENCE.matcher(text).replaceAll(reference -> {
+        StringBuilder expanded = new StringBuilder();
+        Matcher reference = REFERENCE.matcher(text);
+        while (expanded.length() <= MAX_LENGTH && reference.find()) {
             String inner = written(reference.group(1))
                     .filter(found -> depth < MAX_NESTING)
                     .orElseThrow(() -> new CommandException("In " + file + ", " + name + " refers to "
                             + reference.group() + ", which has no value in that file. Write the value out."));
-            return Matcher.quoteReplacement(expand(name, inner, depth + 1));
-        });
+            reference.appendReplacement(expanded, Matcher.quoteReplacement(expand(name, inner, depth + 1)));
+        }
+        if (reference.appendTail(expanded).length() > MAX_LENGTH) {
+            throw new CommandException(
+                    "In " + file + ", " + name + " is over the limit of " + MAX_LENGTH + " characters. Shorten it.");
+        }
+        return expanded.toString();
     }
 
     private Optional<String> written(String name) {
@@ -102,6 +117,7 @@ final class Pom {
         try {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
             factory.setAttribute(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+            factory.setAttribute("jdk.xml.maxElementDepth", String.valueOf(MAX_ELEMENT_DEPTH));
             DocumentBuilder parser = factory.newDocumentBuilder();
             // The parser's own handler prints each error before throwing it.
             parser.setErrorHandler(new DefaultHandler());

@@ -21,6 +21,8 @@ abstract sealed class Entry permits XmlEntry, JsonEntry {
 
     private static final float SHORTEST = 1e-9f;
 
+    private static final List<String> JSON_EXTENSIONS = List.of("json", "tmj", "tsj", "tj");
+
     final AssetFile file;
 
     Entry(AssetFile file) {
@@ -29,7 +31,9 @@ abstract sealed class Entry permits XmlEntry, JsonEntry {
 
     /** Parses a file in either format, whatever its extension. {@code kind} is "map", "tileset" or "template". */
     static Entry rootOf(AssetFile file, String kind) {
-        boolean json = file.firstCharacter() == '{' || file.firstCharacter() == '/';
+        char first = file.firstCharacter();
+        // A file that is neither gets the error of the format that its name promises.
+        boolean json = first == '{' || first == '/' || (first != '<' && JSON_EXTENSIONS.contains(file.extension()));
         Entry root = json ? new JsonEntry(file, file.json()) : new XmlEntry(file, file.xml());
         // Old JSON files do not say what they are.
         if (!root.kind().equals(kind) && !root.kind().isEmpty()) {

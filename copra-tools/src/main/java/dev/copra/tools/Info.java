@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** {@code copra info}: a line of facts, or an error, for each file. */
 final class Info {
@@ -46,7 +47,8 @@ final class Info {
 
     private static String summary(String given, Inspection found) {
         if (found.kind() == null) {
-            return given + ": " + String.valueOf(found.error()).replace("\n", "\n  ");
+            return given + ": "
+                    + String.valueOf(found.error()).lines().map(Info::printable).collect(Collectors.joining("\n  "));
         }
         List<String> parts = new ArrayList<>(List.of(found.kind().name()));
         found.facts().forEach((name, value) -> {
@@ -55,7 +57,12 @@ final class Info {
                 parts.add(name + " " + briefly(value));
             }
         });
-        return given + ": " + String.join(", ", parts);
+        return given + ": " + printable(String.join(", ", parts));
+    }
+
+    /** A name in a file may hold a line end, or a code that a terminal would obey. */
+    private static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", "?");
     }
 
     private static String briefly(Object value) {

@@ -23,6 +23,8 @@ final class NamesInCode {
             "[^%:*\"]*[^%:*\"./ ]\\.(png|jpe?g|webp|tiff?|pvr|ccz|plist|atlas|json|fnt|ttf|otf|tmx|tmj|wav|ogg|mp3)",
             Pattern.CASE_INSENSITIVE);
 
+    private static final Pattern LINE_END = Pattern.compile("\\r\\n?|\\n");
+
     /** Every spelling that can find something, under any one of them. */
     private final Map<String, List<String>> known = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
@@ -50,25 +52,28 @@ final class NamesInCode {
     }
 
     private void compareWith(String path, String code, Consumer<String> problems, Consumer<String> warnings) {
+        int line = 1;
+        int counted = 0;
         for (Matcher token = TOKEN.matcher(code); token.find(); ) {
             // What is added to something else is only the end of a name.
             String literal = token.group(1) == null ? token.group(2) : null;
             if (literal == null || !ASSET_NAME.matcher(literal).matches()) {
                 continue;
             }
+            line += (int) LINE_END.matcher(code)
+                    .region(counted, token.end())
+                    .results()
+                    .count();
+            counted = token.end();
+            String place = path + ":" + line + ": ";
             String name = literal.replace("\\\\", "/");
             List<String> spellings = known.get(name);
             if (spellings == null) {
-                warnings.accept(
-                        placeOf(path, code, token) + "\"" + name + "\" is missing: no file or frame has that name.");
+                warnings.accept(place + "\"" + name + "\" is missing: no file or frame has that name.");
             } else if (!spellings.contains(name)) {
-                problems.accept(placeOf(path, code, token) + "\"" + name + "\" is wrongly cased. There is \""
-                        + spellings.get(0) + "\". Case counts on every platform, so make the two agree.");
+                problems.accept(place + "\"" + name + "\" is wrongly cased. There is \"" + spellings.get(0)
+                        + "\". Case counts on every platform, so make the two agree.");
             }
         }
-    }
-
-    private static String placeOf(String path, String code, Matcher token) {
-        return path + ":" + code.substring(0, token.end()).lines().count() + ": ";
     }
 }

@@ -28,6 +28,14 @@ class InfoTest {
     }
 
     @Test
+    void aNameCannotBreakItsLineOrCommandTheTerminal() throws IOException {
+        Path tileset = Fixtures.text(folder.resolve("a.tsj"), "{\"name\": \"a\\nb\\u001b[2J\", \"tiles\": []}");
+
+        assertThat(Outcome.of("info", "FILE=" + tileset).out().lines())
+                .containsExactly(tileset + ": tileset, name a?b?[2J, tileCount 0");
+    }
+
+    @Test
     void aReferenceMayStartFromTheGamesAssetsFolder() throws IOException {
         Fixtures.picture(folder.resolve("Resources/art/page.png"));
         Path sheet = Fixtures.sheet(folder.resolve("Resources/sheets/hero.json"), "art/page.png");

@@ -164,6 +164,12 @@ class MapFileTest extends MapTestBase {
     }
 
     @Test
+    void aFileOfNeitherFormatGetsTheErrorOfTheOneThatItsNamePromises() {
+        assertThatThrownBy(() -> showFile(write("a.tmj", "map"))).hasMessageContaining("expected a value");
+        assertThatThrownBy(() -> showFile(write("b.tmx", "map"))).hasMessageContaining("expected a tag");
+    }
+
+    @Test
     void anErrorInATilesetNamesTheTileset() {
         write(
                 "bad.tsx",

@@ -30,7 +30,7 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
     private static final int PIXELS = 512 * 512;
 
     static List<Format> all() {
-        return Stream.of(data(), pictures(), sounds(), sheets(), words(), maps(), command())
+        return Stream.of(data(), pictures(), sounds(), sheets(), words(), maps(), command(), natives())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -68,6 +68,9 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
     }
 
     List<byte[]> seeds() {
+        if (use instanceof Patches) {
+            return List.of(Patches.blank());
+        }
         return Stream.concat(Fixtures.seeds(fixtures).stream(), samples.stream().map(Sample::smallest))
                 .toList();
     }
@@ -178,7 +181,7 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                 of(
                         "ogg",
                         20_000,
-                        (harness, input) -> Uses.sound(harness, Checksums.mendOgg(input)),
+                        Uses::ogg,
                         "(sweep-8000|440hz.*|tone).ogg",
                         new Sample("pages", 50, BinarySamples::ogg)),
                 of(
@@ -262,7 +265,7 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                         text("groups", 50, TextSamples::busyMap)),
                 of("tmj", 20_000, Uses::map, ".*tmj", text("rows", 1000, TextSamples::jsonMap)),
                 of("tileset", 20_000, Uses::tileset, "(sheet|side).ts[xj]", text("tiles", 500, TextSamples::tileset)),
-                of("template", 15_000, Uses::template, ".*\\.t[xj]"));
+                of("template", 15_000, Uses::template, ".*\\.t[xj]", text("properties", 200, TextSamples::template)));
     }
 
     private static List<Format> command() {
@@ -283,6 +286,13 @@ record Format(String name, int runs, BiConsumer<Harness, byte[]> use, String fix
                 of("ledger", 10_000, CommandUses::ledger, "", text("files", 500, TextSamples::ledger)),
                 of("maven-log", 10_000, CommandUses::mavenLog, "", text("errors", 500, TextSamples::mavenLog)),
                 of("source", 10_000, CommandUses::source, "", text("lines", 200, TextSamples::source)));
+    }
+
+    private static List<Format> natives() {
+        return List.of(
+                of("jpeg-patches", 20_000, new Patches("(baseline|progressive|grey|cmyk).jpg", Uses::picture), ""),
+                of("ogg-patches", 10_000, new Patches("(sweep-.*|tone).ogg", Uses::ogg), ""),
+                of("font-patches", 5000, new Patches(".*\\.[ot]tf", Uses.font("ttf")), ""));
     }
 
     private static Format of(

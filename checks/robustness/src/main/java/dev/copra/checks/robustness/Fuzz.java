@@ -22,6 +22,27 @@ public final class Fuzz {
     private static final Pattern RUNS = Pattern.compile("stat::number_of_executed_units: (\\d+)");
     private static final Pattern FAULT = Pattern.compile("(crash|timeout|oom)-.*|hs_err.*");
 
+    /** The code whose branches guide the fuzzer. The rest of the engine runs too, and is quicker for being left alone. */
+    private static final List<String> READERS = List.of(
+            "dev.copra.assets.**",
+            "dev.copra.audio.internal.format.**",
+            "dev.copra.cli.**",
+            "dev.copra.desktop.**",
+            "dev.copra.gl.internal.CompilerLog",
+            "dev.copra.graphics.internal.ShaderScanner",
+            "dev.copra.input.internal.BindingText",
+            "dev.copra.input.internal.ControlNames",
+            "dev.copra.particles.**",
+            "dev.copra.platform.internal.FontFile",
+            "dev.copra.replay.**",
+            "dev.copra.saves.**",
+            "dev.copra.sheets.**",
+            "dev.copra.text.**",
+            "dev.copra.tiled.**",
+            "dev.copra.tools.**",
+            "dev.copra.translations.**",
+            "javazoom.**");
+
     /** The native decoders have no sanitizer built in. With these, glibc aborts on freeing a block that was overrun. */
     private static final Map<String, String> CHECKED_NATIVE_HEAP =
             Map.of("LD_PRELOAD", "libc_malloc_debug.so.0", "MALLOC_CHECK_", "3", "MALLOC_PERTURB_", "165");
@@ -71,7 +92,7 @@ public final class Fuzz {
     }
 
     private static List<String> command(Format format, Path folder, long runs) {
-        String instrumented = "dev.copra.**" + File.pathSeparator + "javazoom.**";
+        String instrumented = String.join(File.pathSeparator, READERS);
         return List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx256m",
@@ -89,7 +110,6 @@ public final class Fuzz {
                 "--target_args=" + format.name(),
                 "--instrumentation_includes=" + instrumented,
                 "--custom_hook_includes=" + instrumented,
-                "--instrumentation_excludes=dev.copra.checks.**",
                 "--keep_going=" + MOST_FAULTS,
                 "--reproducer_path=" + folder,
                 "-artifact_prefix=" + folder + File.separator,

@@ -1,11 +1,14 @@
 package dev.copra.checks.robustness;
 
 import com.sun.management.ThreadMXBean;
+import dev.copra.scene.Node;
+import dev.copra.scene.Sprite;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
 
-/** Measures each format at a usual size and at ten times that, by this thread's CPU time and what it allocates. */
+/** Measures each format, and the running game, at a usual size and at ten times that, by this thread's CPU time and what it allocates. */
 public final class Growth {
     private static final int LARGER = 10;
 
@@ -21,7 +24,7 @@ public final class Growth {
 
     record Cost(long nanos, long bytes) {}
 
-    /** Takes the formats, or none for all. */
+    /** Takes the formats, or none for all of them and the running game. */
     public static void main(String[] arguments) {
         boolean inStep = true;
         System.out.println(
@@ -29,8 +32,16 @@ public final class Growth {
         try (Harness harness = new Harness()) {
             for (Format format : Format.chosen(List.of(arguments))) {
                 for (Format.Sample sample : format.samples()) {
-                    inStep &= compare(harness, format, sample);
+                    inStep &= compare(format.name(), sample.parts(), sample.usual(), size -> {
+                        byte[] file = sample.file().apply(size);
+                        return () -> format.use().accept(harness, file);
+                    });
                 }
+            }
+            if (arguments.length == 0) {
+                inStep &= compare("game", "siblings", 2000, size -> () -> showTree(harness, 1, size));
+                inStep &= compare("game", "levels", 25, size -> () -> showTree(harness, size, 20));
+                inStep &= compare("game", "posts", 20_000, size -> () -> post(harness, size));
             }
         }
         System.exit(inStep ? 0 : 1);
@@ -43,18 +54,37 @@ public final class Growth {
         return new Cost(THREADS.getCurrentThreadCpuTime() - nanos, THREADS.getCurrentThreadAllocatedBytes() - bytes);
     }
 
-    private static boolean compare(Harness harness, Format format, Format.Sample sample) {
-        byte[] usual = sample.file().apply(sample.usual());
-        byte[] large = sample.file().apply(LARGER * sample.usual());
+    private static void showTree(Harness harness, int levels, int spritesToALevel) {
+        Node root = new Node();
+        Node parent = root;
+        for (int level = 0; level < levels; level++) {
+            for (int i = 0; i < spritesToALevel; i++) {
+                parent.addChild(new Sprite(Harness.PAGE));
+            }
+            parent = parent.addChild(new Node());
+        }
+        harness.show(root);
+    }
+
+    private static void post(Harness harness, int count) {
+        for (int i = 0; i < count; i++) {
+            harness.director().post(() -> {});
+        }
+        harness.frame();
+    }
+
+    private static boolean compare(String name, String parts, int usualSize, IntFunction<Runnable> workOfSize) {
+        Runnable usual = workOfSize.apply(usualSize);
+        Runnable large = workOfSize.apply(LARGER * usualSize);
         for (long spent = 0; spent < WARM_UP_NANOS; ) {
-            spent += costOf(() -> format.use().accept(harness, usual)).nanos;
+            spent += costOf(usual).nanos;
         }
         Cost before = new Cost(Long.MAX_VALUE, Long.MAX_VALUE);
         Cost after = before;
         // In turns, so that both sizes meet the same compiled code.
         for (int round = 0; round < ROUNDS; round++) {
-            before = least(before, costOf(() -> format.use().accept(harness, usual)));
-            after = least(after, costOf(() -> format.use().accept(harness, large)));
+            before = least(before, costOf(usual));
+            after = least(after, costOf(large));
         }
         double time = (double) after.nanos / before.nanos;
         double memory = (double) after.bytes / before.bytes;
@@ -62,9 +92,9 @@ public final class Growth {
         System.out.printf(
                 Locale.ROOT,
                 "| %s | %,d %s | %.1f | %.1f |%s%n",
-                format.name(),
-                sample.usual(),
-                sample.parts(),
+                name,
+                usualSize,
+                parts,
                 time,
                 memory,
                 inStep ? "" : " too much");

@@ -274,6 +274,11 @@ final class TextSamples {
                 <animation><frame tileid="@" duration="50"/><frame tileid="0" duration="0"/></animation></tile>""") + "</tileset>";
     }
 
+    static String template(int properties) {
+        return "<template><object><properties>" + each(properties, "\n", "<property name='p@' value='@'/>")
+                + "</properties><polyline points='0,0 4,0 4,4'/></object></template>";
+    }
+
     static String plistOf(String members) {
         return "<plist version=\"1.0\"><dict>" + members + "</dict></plist>";
     }

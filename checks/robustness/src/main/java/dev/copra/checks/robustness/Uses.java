@@ -151,6 +151,10 @@ final class Uses {
         }
     }
 
+    static void ogg(Harness harness, byte[] input) {
+        sound(harness, Checksums.mendOgg(input));
+    }
+
     /** One that names no picture gets the fixture of its own name. */
     static void sheet(Harness harness, byte[] input) {
         harness.with("things", input, path -> {

@@ -17,9 +17,11 @@ import dev.copra.graphics.Texture;
 import dev.copra.math.internal.Limit;
 import dev.copra.platform.internal.FileContent;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -219,6 +221,24 @@ class AssetLimitsTest extends WithHarness {
                 .hasMessageContaining(Limit.WHOLE_SOUND.toString());
         assertThat(harness.director().assets().load("long.wav", Sound.STREAMED).duration())
                 .isGreaterThan(8000);
+    }
+
+    /** With the largest blocks, a packet of one byte stands for 4,096 frames. */
+    @Test
+    void aSmallSoundCannotClaimToBeEndless() {
+        byte[] file = Fixtures.read("sweep-8000.ogg");
+        int blockSizes = new String(file, ISO_8859_1).indexOf("\1vorbis") + 28;
+        int sound = Checksums.oggPageEnd(file, Checksums.oggPageEnd(file, 0));
+        ByteBuffer page = ByteBuffer.allocate(27 + 2 * 255).order(ByteOrder.LITTLE_ENDIAN);
+        page.put(file, sound, 26).put(5, (byte) 0).put((byte) 255);
+        Arrays.fill(page.array(), 27, 27 + 255, (byte) 1);
+        ByteArrayOutputStream endless = new ByteArrayOutputStream();
+        endless.write(changed(file, blockSizes, 0xDD), 0, sound);
+        for (int number = 2; number < 500; number++) {
+            endless.writeBytes(page.putInt(18, number).array());
+        }
+
+        assertRefused("ogg", endless.toByteArray(), Limit.SOUND);
     }
 
     /** stb_vorbis sizes its tables by these numbers, and builds its codes on trust. */
