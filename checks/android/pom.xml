@@ -37,6 +37,12 @@
     </dependency>
     <dependency>
       <groupId>dev.copra</groupId>
+      <artifactId>copra-inspector</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
       <artifactId>copra-sample-flyer</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
@@ -144,7 +150,10 @@
             <additionalClasspathElement>${android.jars}/monitor/classes.jar</additionalClasspathElement>
             <additionalClasspathElement>${android.jars}/idling/classes.jar</additionalClasspathElement>
           </additionalClasspathElements>
+          <!-- On the class path it would open over every game. The one test that wants it loads it. -->
+          <classpathDependencyExcludes>dev.copra:copra-inspector</classpathDependencyExcludes>
           <systemPropertyVariables>
+            <copra.inspector>${dev.copra:copra-inspector:jar}</copra.inspector>
             <copra.checkout>${maven.multiModuleProjectDirectory}</copra.checkout>
             <java.awt.headless>true</java.awt.headless>
             <robolectric.offline>true</robolectric.offline>

@@ -10,8 +10,12 @@ final class OptionalInspector {
 
     /** Returns the game with the inspector open over it, or as it is if there is none. */
     static RunningGame around(RunningGame game, Platform platform, Gl gl) {
+        return around(game, platform, gl, OptionalInspector.class.getClassLoader());
+    }
+
+    static RunningGame around(RunningGame game, Platform platform, Gl gl, ClassLoader apk) {
         try {
-            return (RunningGame) Class.forName("dev.copra.inspector.internal.Inspector")
+            return (RunningGame) Class.forName("dev.copra.inspector.internal.Inspector", true, apk)
                     .getMethod("openOver", RunningGame.class, Platform.class, Gl.class)
                     .invoke(null, game, platform, gl);
         } catch (ClassNotFoundException inARelease) {
