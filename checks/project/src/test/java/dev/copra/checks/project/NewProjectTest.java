@@ -6,7 +6,9 @@ import dev.copra.checks.web.Pictures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -106,6 +108,24 @@ class NewProjectTest {
                                 .anyMatch(entry -> entry.endsWith(".java"));
                     });
         }
+    }
+
+    @Test
+    void theManualsLinksAndPicturesWorkWithoutTheCheckout(NewProject project) throws IOException {
+        Pattern link = Pattern.compile("]\\(([^)#:\\s]+)[)#]");
+        List<Path> targets = new ArrayList<>();
+        try (Stream<Path> docs = Files.list(project.release.resolve("docs"));
+                Stream<Path> top = Files.list(project.release)) {
+            for (Path page : Stream.concat(top, docs)
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .toList()) {
+                link.matcher(Files.readString(page))
+                        .results()
+                        .forEach(found -> targets.add(page.resolveSibling(found.group(1))));
+            }
+        }
+
+        assertThat(targets).isNotEmpty().allMatch(Files::exists);
     }
 
     /** Runs the game as its picture test does, from a folder that holds nothing of it. */
