@@ -11,6 +11,9 @@ import java.util.List;
 
 /** Posts the owner's feedback at a checkpoint, or rewords it. */
 final class FeedbackForm extends Form {
+    /** Room for a sentence on a line. */
+    private static final float WIDTH = 416;
+
     private final BoardScene scene;
     private final Task task;
     private final Checkpoint checkpoint;
@@ -23,6 +26,7 @@ final class FeedbackForm extends Form {
         this.scene = scene;
         this.task = task;
         this.checkpoint = checkpoint;
+        widenTo(WIDTH);
         Feedback earlier = checkpoint.feedback();
         if (earlier != null) {
             note.setText(earlier.note());

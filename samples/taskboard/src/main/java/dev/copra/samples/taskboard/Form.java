@@ -36,6 +36,11 @@ abstract class Form {
         dialog.open(owner);
     }
 
+    /** Makes the form at least this wide, where the screen has the room. */
+    final void widenTo(float width) {
+        dialog.setTheme(Ui.current().getTheme().with(Dialog.PANEL, style -> style.withMinSize(width, 0)));
+    }
+
     final <T extends Node> T add(T part) {
         if (part instanceof Field field) {
             fields.add(field);

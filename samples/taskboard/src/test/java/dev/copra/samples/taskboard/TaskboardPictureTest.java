@@ -33,6 +33,20 @@ class TaskboardPictureTest {
     }
 
     @Test
+    void feedbackIsRoomyOnADesktopAndFitsAPhone(TestGame game) {
+        var user = User.with(busyBoard(), game)
+                .tap("Tasks")
+                .tap("Print the posters")
+                .tap("Post feedback");
+        game.step(50, 0.1);
+        game.screenshot().assertMatches("desktop-feedback");
+
+        game.resize(320, 640);
+        user.settle();
+        game.screenshot().assertMatches("phone-feedback");
+    }
+
+    @Test
     void empty(TestGame game) {
         var user = new User(game);
         game.resize(360, 640);
