@@ -111,9 +111,10 @@ class MapObjectTest extends MapTestBase {
 
     @Test
     void aPropertyWithoutAValueHasItsTypesDefault() {
-        MapProperties properties = show(1, 1, """
+        TileMap map = show(1, 1, """
                 <properties><property name="lives" type="int"/><property name="speed" type="float"/>
-                <property name="dark" type="bool"/><property name="goal" type="object"/></properties>""").getProperties();
+                <property name="dark" type="bool"/><property name="goal" type="object"/></properties>""");
+        MapProperties properties = map.getProperties();
 
         assertThat(properties.getInt("lives", 3)).isZero();
         assertThat(properties.getFloat("speed", 3)).isZero();
