@@ -35,7 +35,7 @@ public final class OpenAlAudio implements AudioDevice {
 
     private final BlockingQueue<Runnable> orders = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::run, "copra-audio");
-    private final Runnable onNewDefault = () -> orders.add(this::moveToDefault);
+    private final Runnable onNewDefault = this::orderMove;
     private final Supplier<@Nullable OpenAlOutput> opener;
     private final LongSupplier clock;
     private final Consumer<String> warnings;
@@ -205,6 +205,10 @@ public final class OpenAlAudio implements AudioDevice {
             open.setPaused(paused); // A device that is gone refuses to resume.
             unplugged = false;
         }
+    }
+
+    private void orderMove() {
+        orders.add(this::moveToDefault);
     }
 
     /** OpenAL stays on the old device when headphones are connected. If the move fails, it plays on there. */
