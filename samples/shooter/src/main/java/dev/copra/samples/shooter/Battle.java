@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Everything in the air, and the rules: what hits what, and what that is worth. */
 final class Battle extends Node {
     /** Sent once, when the boss or the player has gone down. */
-    record Ended(boolean won, int score) {}
+    record Ended(boolean won) {}
 
     /** Only the cockpit can be hit, which makes near misses feel skilful. */
     private static final float COCKPIT = 13;
@@ -147,7 +147,9 @@ final class Battle extends Node {
             jolt(6);
         });
         runAction(sequence(repeat(14, sequence(crack, delay(0.16f))), call(() -> {
-            explosions.boom(giant.getX(), giant.getY(), 4.5f);
+            for (int side = -1; side <= 1; side++) {
+                explosions.boom(giant.getX() + side * 130, giant.getY(), side == 0 ? 3 : 2);
+            }
             jolt(22);
             giant.removeFromParent();
         })));
@@ -182,8 +184,10 @@ final class Battle extends Node {
 
     private void end(boolean won, float afterSeconds) {
         over = true;
+        stopAllActions(); // The mission is one of them.
+        pickups.removeAllChildren();
         player.holdFire();
         audio.music().fadeOut(afterSeconds);
-        scheduleOnce(afterSeconds, () -> getDirector().events().dispatch(new Ended(won, score)));
+        scheduleOnce(afterSeconds, () -> getDirector().events().dispatch(new Ended(won)));
     }
 }

@@ -6,6 +6,7 @@ import static dev.copra.actions.Actions.scaleTo;
 import static dev.copra.actions.Actions.sequence;
 import static dev.copra.actions.Actions.spawn;
 
+import dev.copra.graphics.BlendMode;
 import dev.copra.math.Color;
 import dev.copra.math.Ease;
 import dev.copra.math.Maths;
@@ -21,6 +22,12 @@ final class Explosions extends Node {
     private final ParticleEmitter smoke =
             addEmitter(puffs(0.9f, 70, 44, 0x4A4277, 0x8A84B5).gravity(0, -120));
     private final ParticleEmitter fire = addEmitter(puffs(0.5f, 125, 56, 0xFFF2A0, 0xFF5A36));
+    private final ParticleEmitter heat = addEmitter(ParticleEffect.builder()
+            .blendMode(BlendMode.ADD)
+            .life(0.3f, 0.1f)
+            .speed(60, 40)
+            .startSize(130, 30)
+            .startColor(Color.rgb(0xFF9442)));
     private final ParticleEmitter sparks = addEmitter(ParticleEffect.builder()
             .shape(ParticleShape.DISC)
             .life(0.3f, 0.12f)
@@ -38,6 +45,7 @@ final class Explosions extends Node {
     void boom(float x, float y, float size) {
         burst(smoke, x, y, size, 6);
         burst(fire, x, y, size, 16);
+        burst(heat, x, y, size, 3);
         burst(sparks, x, y, size, 14);
         shockWave(x, y, 1.3f * size, 0.35f);
         getDirector()

@@ -41,7 +41,7 @@ final class Pickup extends Sprite {
 
     @Override
     protected void update(float dt) {
-        float pull = player.isRunning() && player.isNear(this, PULL_DISTANCE, PULL_DISTANCE) ? 7 * dt : 0;
+        float pull = player.isNear(this, PULL_DISTANCE, PULL_DISTANCE) ? 7 * dt : 0;
         setPosition(getX() + (player.getX() - getX()) * pull, getY() + (player.getY() - getY()) * pull - 130 * dt);
         if (getY() < -getHeight()) {
             removeFromParent();

@@ -23,6 +23,7 @@ final class PlayScene extends Scene {
             director.inputs().define("bomb", Key.SPACE, MouseButton.RIGHT, GamepadButton.SOUTH);
     private final InputAction pause =
             director.inputs().define("pause", Key.ESCAPE, Key.P, Key.BACK, GamepadButton.START);
+    private final int best = director.saves().getInt(BEST, 0);
     private final Battle battle = addChild(new Battle());
     private final Dialog menu = new Dialog("Paused", "The sky can wait.")
             .addButton("Quit", this::quit)
@@ -58,6 +59,7 @@ final class PlayScene extends Scene {
 
     private void pauseGame() {
         if (!menu.isOpen() && !battle.isOver()) {
+            saveBest(); // The player may never come back.
             setPaused(true);
             menu.open(this);
         }
@@ -73,17 +75,16 @@ final class PlayScene extends Scene {
     }
 
     private void showResult(Battle.Ended result) {
-        int best = director.saves().getInt(BEST, 0);
-        director.saves().putInt(BEST, Math.max(best, result.score()));
+        saveBest();
         if (result.won()) {
             director.audio().play("sounds/victory.wav");
         }
-        Label score = Art.label(Integer.toString(result.score()), 64);
+        Label score = Art.label(Integer.toString(battle.score()), 64);
         score.setTextColor(Art.GOLD);
         new Dialog(
                         result.won() ? "Victory!" : "Game over",
                         score,
-                        new Text(result.score() > best ? "A new best score!" : "Best: " + best))
+                        new Text(battle.score() > best ? "A new best score!" : "Best: " + best))
                 .addButton("Quit", this::quit)
                 .addButton(
                         "Fly again",
@@ -91,6 +92,10 @@ final class PlayScene extends Scene {
                         () -> director.replaceScene(new PlayScene(), Transitions.fade(0.5f)))
                 .setDismissible(false)
                 .open(this);
+    }
+
+    private void saveBest() {
+        director.saves().putInt(BEST, Math.max(best, battle.score()));
     }
 
     private void quit() {

@@ -48,7 +48,7 @@ final class Player extends Plane {
 
             @Override
             public void onTouchMoved(Touch touch) {
-                fly(touch.x() - touch.previousX(), touch.y() - touch.previousY());
+                fly(touch.delta().x(), touch.delta().y());
             }
         });
     }

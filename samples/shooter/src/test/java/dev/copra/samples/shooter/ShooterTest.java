@@ -113,6 +113,20 @@ class ShooterTest {
     }
 
     @Test
+    void quittingHalfWayKeepsTheBestScore() {
+        Battle battle = takeOff();
+        game.stepUntil(() -> battle.score() > 0, 600);
+
+        game.press(Key.ESCAPE);
+        game.advance(0.5);
+        game.press(Key.LEFT);
+        game.press(Key.ENTER);
+        game.advance(1);
+
+        assertThat(texts()).contains("Take off", "Best: " + battle.score());
+    }
+
+    @Test
     void aHailOfBulletsAllocatesNothing() {
         Battle battle = takeOff();
         battle.stopAllActions();
@@ -126,10 +140,14 @@ class ShooterTest {
     }
 
     @Test
-    void looksAsItShould() {
+    void theTitleLooksAsItShould() {
         game.advance(1);
         game.screenshot().assertMatches("title");
+    }
 
+    @Test
+    void theBossFightLooksAsItShould() {
+        game.advance(1);
         Battle battle = takeOff();
         battle.stopAllActions();
         for (int i = 0; i < 2; i++) {
