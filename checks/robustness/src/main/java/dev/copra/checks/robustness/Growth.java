@@ -41,7 +41,8 @@ public final class Growth {
             if (arguments.length == 0) {
                 inStep &= compare("game", "siblings", 2000, size -> () -> showTree(harness, 1, size));
                 inStep &= compare("game", "levels", 25, size -> () -> showTree(harness, size, 20));
-                inStep &= compare("game", "posts", 20_000, size -> () -> post(harness, size));
+                // Fewer would fit the lists that the inbox keeps, and allocate nothing to compare with.
+                inStep &= compare("game", "posts", 100_000, size -> () -> post(harness, size));
             }
         }
         System.exit(inStep ? 0 : 1);
