@@ -47,7 +47,13 @@ public final class ProjectWatcher implements AutoCloseable {
         built = Classes.in(project.built());
         latest = built;
         compiler = new SourceCompiler(project, javac, sourceless());
-        compiling.execute(this::warmUp);
+        Set<Path> sources = sourcesAmong(firstFiles);
+        // Asked here and not on the compiler's thread, which could find an edit that the lister reports as well.
+        if (isAnyNewerThanItsClass(sources)) {
+            compiling.execute(() -> compile(sources, sources, true, System.nanoTime()));
+        } else {
+            compiling.execute(() -> warmUp(sources));
+        }
         lister.execute(this::look);
     }
 
@@ -106,14 +112,13 @@ public final class ProjectWatcher implements AutoCloseable {
         }
     }
 
-    private void warmUp() {
-        Set<Path> all = sourcesAmong(firstFiles);
-        if (all.stream().anyMatch(this::isNewerThanItsClass)) {
-            compile(all, all, true, System.nanoTime());
-            return;
-        }
+    private void warmUp(Set<Path> all) {
         try {
-            latest = compiler.compile(all, all);
+            Classes classes = compiler.compile(all, all);
+            // If these hold an edit already, it must still count as a change when the lister reports it.
+            if (!isAnyNewerThanItsClass(all)) {
+                latest = classes;
+            }
         } catch (IOException | CompileException | RuntimeException reportedAtTheFirstEdit) {
             // The build has a way that this compiler lacks, such as an annotation processor. Assets still reload.
         }
@@ -135,6 +140,10 @@ public final class ProjectWatcher implements AutoCloseable {
     }
 
     /** Tells whether a file was edited while the game was being built and started. */
+    private boolean isAnyNewerThanItsClass(Set<Path> sources) {
+        return sources.stream().anyMatch(this::isNewerThanItsClass);
+    }
+
     private boolean isNewerThanItsClass(Path source) {
         String path = Project.pathWithin(project.sources(), source);
         Path classFile = project.built().resolve(path.substring(0, path.length() - "java".length()) + "class");

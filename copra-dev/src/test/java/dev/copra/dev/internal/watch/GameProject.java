@@ -63,7 +63,16 @@ final class GameProject {
     void build() throws IOException {
         saveCode();
         String source = project.sources().resolve("game/Game.java").toString();
-        String[] args = {"-proc:none", "-g", "-d", project.built().toString(), source};
+        // The watcher's own options, so that its classes are these even if a test edits before it has warmed up.
+        String[] args = {
+            "-proc:none",
+            "-g",
+            "-parameters",
+            "-XDstringConcat=inline",
+            "-d",
+            project.built().toString(),
+            source
+        };
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, args))
                 .isZero();
     }
