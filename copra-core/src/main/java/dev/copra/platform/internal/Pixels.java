@@ -18,8 +18,10 @@ public final class Pixels {
     public static Pixels fromStraightAlpha(int width, int height, byte[] rgba) {
         for (int pixel = 0; pixel + 3 < rgba.length; pixel += 4) {
             int alpha = rgba[pixel + 3] & 255;
-            for (int channel = pixel; alpha != 255 && channel < pixel + 3; channel++) {
-                rgba[channel] = (byte) (((rgba[channel] & 255) * alpha + 127) / 255);
+            if (alpha != 255) {
+                rgba[pixel] = scaled(rgba[pixel], alpha);
+                rgba[pixel + 1] = scaled(rgba[pixel + 1], alpha);
+                rgba[pixel + 2] = scaled(rgba[pixel + 2], alpha);
             }
         }
         return new Pixels(width, height, rgba);
@@ -42,5 +44,11 @@ public final class Pixels {
             throw new IllegalArgumentException(
                     rgba.length + " bytes do not make a picture of " + width + "x" + height + " pixels.");
         }
+    }
+
+    /** Rounds {@code channel * alpha / 255} exactly, without the division that would be most of a picture's loading. */
+    private static byte scaled(byte channel, int alpha) {
+        int product = (channel & 255) * alpha + 128;
+        return (byte) (product + (product >> 8) >> 8);
     }
 }
