@@ -55,6 +55,7 @@
     <module>samples/stress</module>
     <module>samples/taskboard</module>
     <module>samples/showcase</module>
+    <module>checks/soak</module>
     <module>checks/web-game</module>
     <module>checks/web</module>
     <module>checks/android</module>

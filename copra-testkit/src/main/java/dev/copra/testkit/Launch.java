@@ -31,7 +31,7 @@ final class Launch implements AutoCloseable {
     private static final String PLATFORM = "the test kit";
 
     final TestScreen screen;
-    final SoundLog sounds = new SoundLog();
+    final SoundLog sounds;
     final TestDisplay display = new TestDisplay();
     final TestHardware hardware = new TestHardware();
     final TestTyping typing = new TestTyping(this::post, this::handleEvents);
@@ -52,12 +52,13 @@ final class Launch implements AutoCloseable {
     Launch(GameConfig config, Circumstances machine, boolean browserLoading, @Nullable Path recordingFile) {
         this.recordingFile = recordingFile;
         this.machine = machine;
+        sounds = new SoundLog(machine.speaker);
         List<Path> systemFonts = machine.systemFonts;
         fonts = new FreeTypeFonts(() -> systemFonts);
         PlatformEvent.Resize size = machine.screen;
         screen = size == null
-                ? new TestScreen(config.windowWidth(), config.windowHeight())
-                : new TestScreen(size.width(), size.height());
+                ? new TestScreen(config.windowWidth(), config.windowHeight(), machine.realGl)
+                : new TestScreen(size.width(), size.height(), machine.realGl);
         AssetSource assets = new FaultyAssets(
                 new ClasspathAssets(Thread.currentThread().getContextClassLoader(), machine.assetFolders),
                 machine.unreadable);
@@ -131,6 +132,13 @@ final class Launch implements AutoCloseable {
             nanosWorked = 0;
             backgroundWork.remove().run();
         }
+    }
+
+    /** Empties the lists that grow for as long as the game runs. */
+    void forgetHistory() {
+        warnings.clear();
+        sounds.forgetPlayed();
+        hardware.forgetVibrations();
     }
 
     @Override

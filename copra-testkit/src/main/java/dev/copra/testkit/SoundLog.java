@@ -3,21 +3,24 @@ package dev.copra.testkit;
 import dev.copra.audio.Audio;
 import dev.copra.audio.internal.AudioMixer;
 import dev.copra.platform.internal.AudioDevice;
-import dev.copra.platform.internal.SilentAudio;
 import dev.copra.platform.internal.SoundData;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A sound device that makes no sound, and notes what a player would hear. */
+/** A sound device that notes what a player would hear, and leaves the playing to another, which is usually silent. */
 final class SoundLog implements AudioDevice {
-    private final AudioDevice silence = new SilentAudio();
+    private final AudioDevice speaker;
     private final List<String> played = new ArrayList<>();
     private @Nullable AudioMixer mixer;
     private float masterVolume = 1;
     private boolean paused;
     private boolean locked;
+
+    SoundLog(AudioDevice speaker) {
+        this.speaker = speaker;
+    }
 
     void listenTo(Audio audio) {
         mixer = (AudioMixer) audio;
@@ -36,6 +39,10 @@ final class SoundLog implements AudioDevice {
     List<String> played() {
         flushedMixer();
         return List.copyOf(played);
+    }
+
+    void forgetPlayed() {
+        played.clear();
     }
 
     List<AudibleSound> audible() {
@@ -57,7 +64,7 @@ final class SoundLog implements AudioDevice {
 
     @Override
     public Clip load(String path, SoundData sound, boolean streamed) {
-        return silence.load(path, sound, streamed);
+        return speaker.load(path, sound, streamed);
     }
 
     @Override

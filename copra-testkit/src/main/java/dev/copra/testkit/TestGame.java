@@ -44,13 +44,19 @@ public final class TestGame implements AutoCloseable {
     private static final int DEFAULT_WIDTH = 960;
     private static final int DEFAULT_HEIGHT = 640;
 
-    private final Circumstances machine = new Circumstances();
+    private final Circumstances machine;
     private @Nullable Launch launch;
     private @Nullable Path nextRecording;
     private long nowNanos;
 
     /** Makes a game that has not started. Tests marked {@link CopraTest} are given one. */
-    public TestGame() {}
+    public TestGame() {
+        this(new Circumstances());
+    }
+
+    TestGame(Circumstances machine) {
+        this.machine = machine;
+    }
 
     /** Sets the seed of {@link Director#random} for the next start. It is 0 otherwise. */
     public TestGame useSeed(long newSeed) {
@@ -534,7 +540,7 @@ public final class TestGame implements AutoCloseable {
         return new PlatformEvent.Resize(pixelWidth, pixelHeight, density);
     }
 
-    private Launch running() {
+    Launch running() {
         if (launch == null) {
             throw new IllegalStateException("The game is not running. Call start first.");
         }

@@ -23,6 +23,10 @@ final class TestHardware implements Hardware {
         return List.copyOf(vibrations);
     }
 
+    void forgetVibrations() {
+        vibrations.clear();
+    }
+
     boolean isAccelerometerEnabled() {
         return accelerometerEnabled;
     }

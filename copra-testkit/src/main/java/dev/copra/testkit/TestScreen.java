@@ -1,6 +1,5 @@
 package dev.copra.testkit;
 
-import dev.copra.desktop.internal.LwjglGl;
 import dev.copra.desktop.internal.OffscreenContext;
 import dev.copra.gl.internal.Gl;
 import dev.copra.gl.internal.GlRenderer;
@@ -17,6 +16,7 @@ import dev.copra.platform.internal.Pixels;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +27,7 @@ final class TestScreen implements Renderer, AutoCloseable {
     private static final int RASTERIZER_DISCARD = 0x8C89;
 
     private final Set<ManagedTexture> lasting = new HashSet<>();
+    private final Supplier<Gl> realGl;
     private Gl gl = new NullGl();
     private boolean watched;
     private GlRenderer renderer = new GlRenderer(gl);
@@ -34,7 +35,8 @@ final class TestScreen implements Renderer, AutoCloseable {
     private int width;
     private int height;
 
-    TestScreen(int width, int height) {
+    TestScreen(int width, int height, Supplier<Gl> realGl) {
+        this.realGl = realGl;
         this.width = width;
         this.height = height;
     }
@@ -43,7 +45,7 @@ final class TestScreen implements Renderer, AutoCloseable {
         if (context == null) {
             context = OffscreenContext.open(width, height);
             renderer.contextRecreated();
-            gl = new LwjglGl();
+            gl = realGl.get();
             renderer = new GlRenderer(gl);
         }
     }

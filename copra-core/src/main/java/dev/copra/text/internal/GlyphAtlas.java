@@ -81,6 +81,15 @@ final class GlyphAtlas {
         return pages.size();
     }
 
+    /** Closes every page. The texts on screen are painted again. */
+    void clear() {
+        takeCensus();
+        for (AtlasPage page : new ArrayList<>(pages)) {
+            evict(page);
+            page.close();
+        }
+    }
+
     /** Draws every phase at once, so that a character seen before never costs a later frame anything. */
     private Glyph rasterize(VectorShape shape, int strike, ShownGlyphs user) {
         Coverage[] phases = new Coverage[Strike.phases(strike, shape)];

@@ -40,6 +40,10 @@ final class PlayScene extends Scene implements World.Observer {
         });
     }
 
+    Level level() {
+        return level;
+    }
+
     World world() {
         return world;
     }
