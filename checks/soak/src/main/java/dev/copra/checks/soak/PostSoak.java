@@ -8,7 +8,7 @@ import dev.copra.scene.Scene;
 import dev.copra.testkit.Rigging;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -17,7 +17,7 @@ final class PostSoak {
     static final int THREADS = 8;
 
     private static final int READINGS_IN_A_QUARTER = 2;
-    private static final int POSTS_BETWEEN_NAPS = 100;
+    private static final int POSTS_IN_A_TURN = 100;
     private static final int BURSTS = Trend.QUARTERS * READINGS_IN_A_QUARTER;
 
     private final Rig rig;
@@ -25,6 +25,9 @@ final class PostSoak {
     private final Consumer<PlatformEvent> inbox;
     private final Arrivals functions = new Arrivals("function", THREADS);
     private final Arrivals events = new Arrivals("event", THREADS);
+
+    /** Each frame gives out a few. Otherwise the threads would be done within a frame or two, and seldom race with one. */
+    private final Semaphore turns = new Semaphore(0);
 
     PostSoak(Rig rig) {
         this.rig = rig;
@@ -54,6 +57,8 @@ final class PostSoak {
                         CompletableFuture.runAsync(() -> post(thread, from, until), work -> new Thread(work).start()))
                 .toList();
         while (!posters.stream().allMatch(CompletableFuture::isDone)) {
+            turns.drainPermits();
+            turns.release(THREADS);
             rig.game.step();
         }
         posters.forEach(CompletableFuture::join);
@@ -66,9 +71,8 @@ final class PostSoak {
         IntStream.range(from, until).forEach(number -> {
             director.post(() -> functions.note(thread, number));
             inbox.accept(new PlatformEvent.Text(Integer.toString(number * THREADS + thread)));
-            if (number % POSTS_BETWEEN_NAPS == 0) {
-                // Or, on few cores, a thread would finish before the next frame began.
-                LockSupport.parkNanos(1);
+            if (number % POSTS_IN_A_TURN == 0) {
+                turns.acquireUninterruptibly();
             }
         });
     }
