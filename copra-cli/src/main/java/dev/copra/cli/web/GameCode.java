@@ -13,8 +13,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A folder that holds a game compiled both ways: to WebAssembly, and to JavaScript for browsers without its GC. */
-public record GameCode(Path folder) {
+/**
+ * A folder that holds a game compiled both ways: to WebAssembly, and to JavaScript for browsers without its GC.
+ *
+ * @param recordable whether it has the code that records and replays
+ */
+public record GameCode(Path folder, boolean recordable) {
     private static final String COMPILER = "dev.copra.web.compiler.WebCompiler";
 
     public Path wasm() {
@@ -33,7 +37,7 @@ public record GameCode(Path folder) {
     public void update(String application, List<Path> classPath, MissingCalls missing, PrintWriter progress)
             throws IOException, InterruptedException {
         Path stamp = Files.createDirectories(folder).resolve("compiled-from");
-        String classes = fingerprint(application, classPath);
+        String classes = fingerprint(application + " " + recordable, classPath);
         if (Stream.of(stamp, wasm(), wasmRuntime(), js()).allMatch(Files::exists)
                 && Files.readString(stamp).equals(classes)) {
             return;
@@ -57,7 +61,14 @@ public record GameCode(Path folder) {
         String java = Host.current().javaHome().resolve("bin").resolve("java").toString();
         // The run is too short to repay the optimising compiler and a parallel collector.
         var builder = new ProcessBuilder(
-                java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", COMPILER, kind, application, folder.toString());
+                java,
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                COMPILER,
+                kind,
+                application,
+                folder.toString(),
+                String.valueOf(recordable));
         builder.environment().put("CLASSPATH", Processes.classPath(classPath));
         return Processes.start(
                 builder.redirectErrorStream(true).redirectOutput(log(kind).toFile()));
@@ -83,8 +94,8 @@ public record GameCode(Path folder) {
     }
 
     /** Leaves the assets out, so that a new picture costs no compilation. */
-    private static String fingerprint(String application, List<Path> classPath) throws IOException {
-        StringBuilder listing = new StringBuilder(application);
+    private static String fingerprint(String settings, List<Path> classPath) throws IOException {
+        StringBuilder listing = new StringBuilder(settings);
         for (Path entry : classPath) {
             if (Files.isDirectory(entry)) {
                 try (Stream<Path> walk = Files.walk(entry)) {

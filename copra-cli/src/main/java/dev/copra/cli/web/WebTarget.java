@@ -30,11 +30,17 @@ public final class WebTarget implements WatchableTarget {
 
     private static final int HIGHEST_PORT = 65_535;
 
+    private final BuildOptions buildOptions = new BuildOptions();
     private final RunOptions options = new RunOptions();
 
     @Override
     public String name() {
         return "web";
+    }
+
+    @Override
+    public List<Object> buildOptions() {
+        return List.of(buildOptions);
     }
 
     @Override
@@ -44,7 +50,7 @@ public final class WebTarget implements WatchableTarget {
 
     @Override
     public Path build(Build build, Path out) throws IOException, InterruptedException {
-        Map<String, byte[]> site = new LinkedHashMap<>(siteOf(build));
+        Map<String, byte[]> site = new LinkedHashMap<>(siteOf(build, buildOptions.recordable));
         site.put(
                 Notices.FILE,
                 Notices.of(build.classPath(), build.progress()).bytes(Notices.FONTS, Notices.WEB_RUNTIME));
@@ -54,7 +60,7 @@ public final class WebTarget implements WatchableTarget {
 
     @Override
     public void run(Build build, RecordingFiles recordings) throws IOException, InterruptedException {
-        Map<String, byte[]> site = new HashMap<>(siteOf(build));
+        Map<String, byte[]> site = new HashMap<>(siteOf(build, true));
         String query = recordings.record() == null ? "record" : "record=send";
         if (recordings.replay() != null) {
             site.put(SiteServer.RECORDING, Files.readAllBytes(recordings.replay()));
@@ -71,7 +77,7 @@ public final class WebTarget implements WatchableTarget {
 
     @Override
     public void watch(Build first, NextBuild next) throws IOException, InterruptedException {
-        var site = new LiveSite(siteOf(first));
+        var site = new LiveSite(siteOf(first, true));
         try (SiteServer server = serve(site.saying(""))) {
             invite(server, "record", first);
             while (true) {
@@ -79,7 +85,7 @@ public final class WebTarget implements WatchableTarget {
                 try {
                     Build build = next.await();
                     server.replace(site.saying("Building the new version..."));
-                    site = new LiveSite(siteOf(build));
+                    site = new LiveSite(siteOf(build, true));
                     first.progress().println("The page reloads with the new version.");
                 } catch (CommandException | IOException broken) {
                     message = String.valueOf(broken.getMessage());
@@ -109,16 +115,24 @@ public final class WebTarget implements WatchableTarget {
         }
     }
 
-    private static Map<String, byte[]> siteOf(Build build) throws IOException, InterruptedException {
+    private static Map<String, byte[]> siteOf(Build build, boolean recordable)
+            throws IOException, InterruptedException {
         List<Path> classPath = new ArrayList<>(build.classPathOf("copra-web-compiler"));
         classPath.addAll(build.classPath());
-        GameCode code = new GameCode(build.scratch().resolve("code"));
+        GameCode code = new GameCode(build.scratch().resolve(recordable ? "recordable-code" : "code"), recordable);
         code.update(build.metadata().startClass(), classPath, build.missingCalls(), build.progress());
         Path assets = build.emptyScratch("assets");
         Path fonts = build.emptyScratch("fonts");
         build.copyDefaultFontsTo(fonts);
         List<String> paths = build.copyAssetsTo(assets);
         return Site.of(build.metadata(), code, assets, paths, VorbisStandIns.update(build, assets, paths), fonts);
+    }
+
+    private static final class BuildOptions {
+        @Option(
+                names = "--recordable",
+                description = "For the web: let testers record and replay with ?record and ?replay in the address.")
+        boolean recordable;
     }
 
     private static final class RunOptions {

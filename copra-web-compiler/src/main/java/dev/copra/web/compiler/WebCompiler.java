@@ -14,9 +14,9 @@ import org.teavm.tooling.TeaVMToolException;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
 /**
- * Compiles the game on its own class path. Its arguments are {@code wasm} or {@code js}, the Application class, and a
- * folder. It writes {@code game.wasm} and {@code wasm-runtime.js} there, or {@code game.js}. If the game does not
- * compile, it writes a {@link Report} named {@code wasm.report} or {@code js.report}.
+ * Compiles the game on its own class path. Its arguments are {@code wasm} or {@code js}, the Application class, a
+ * folder, and whether the game can be recorded. It writes {@code game.wasm} and {@code wasm-runtime.js} there, or
+ * {@code game.js}. If the game does not compile, it writes a {@link Report} named {@code wasm.report} or {@code js.report}.
  */
 public final class WebCompiler {
     private static final String WASM_RUNTIME = "/org/teavm/backend/wasm/wasm-gc-runtime.min.js";
@@ -27,6 +27,7 @@ public final class WebCompiler {
         boolean wasm = args[0].equals("wasm");
         Path folder = Path.of(args[2]);
         TeaVMTool tool = configure(wasm, args[1], folder);
+        tool.getProperties().setProperty(LauncherPlugin.RECORDABLE, args[3]);
         tool.generate();
         if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
             Report.write(tool, folder.resolve(args[0] + ".report"));

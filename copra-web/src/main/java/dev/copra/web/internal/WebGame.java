@@ -21,7 +21,7 @@ public final class WebGame {
     private final Page page;
     private final WebGl gl;
     private final AudioDevice audio;
-    private final WebRecordings recordings;
+    private final GameStarter starter;
     private final RunningGame engine;
     private final Surface surface;
     private final Pointers pointers;
@@ -34,8 +34,9 @@ public final class WebGame {
     private boolean graphicsLost;
     private boolean started;
 
-    private WebGame(Page page, Application application, Tools tools) {
+    private WebGame(Page page, Application application, GameStarter starter, Tools tools) {
         this.page = page;
+        this.starter = starter;
         gl = new WebGl(page.getGl());
         audio = WebAudio.openOrSilent(page);
         text = new WebText(page, keyboard, this::post, this::handleEvents);
@@ -50,8 +51,8 @@ public final class WebGame {
                 page::warn,
                 workers,
                 text);
-        recordings = new WebRecordings(page);
-        RunningGame game = recordings.start(application, platform, new GlRenderer(gl), seed(page), this::followReplay);
+        RunningGame game =
+                starter.start(page, application, platform, new GlRenderer(gl), seed(page), this::followReplay);
         engine = tools.around(game, platform, gl);
         engine.director().setStatsVisible(page.option("stats") != null);
         surface = new Surface(page, engine::post);
@@ -59,10 +60,10 @@ public final class WebGame {
     }
 
     /** Starts a game and returns; the browser then calls it. The compiled site's main method calls this. */
-    public static void run(Supplier<Application> application, Tools tools) {
+    public static void run(Supplier<Application> application, GameStarter starter, Tools tools) {
         Page page = Page.current();
         try {
-            new WebGame(page, application.get(), tools).listen();
+            new WebGame(page, application.get(), starter, tools).listen();
         } catch (Throwable fromTheGame) {
             Crashes.show(page, fromTheGame, "");
         }
@@ -98,7 +99,7 @@ public final class WebGame {
         if (graphicsLost || page.getGl().isContextLost() || !surface.hasSize()) {
             return;
         }
-        boolean resized = !(recordings.isReplay() && started) && surface.refresh();
+        boolean resized = !(starter.isReplay() && started) && surface.refresh();
         if (resized) {
             pacer.hurry();
         }
@@ -112,16 +113,16 @@ public final class WebGame {
             if (!engine.frame(RefreshPacer.toNanos(now)) && resized && started) {
                 engine.redraw(); // A stopped game draws no frames, but its picture has just been cleared.
             }
-            for (int i = 1; i < recordings.framesPerRefresh(); i++) {
+            for (int i = 1; i < starter.framesPerRefresh(); i++) {
                 engine.frame(RefreshPacer.toNanos(now));
             }
             text.settle();
             workers.work();
         } catch (Throwable fromTheGame) {
-            Crashes.show(page, fromTheGame, recordings.describeCrash());
+            Crashes.show(page, fromTheGame, starter.describeCrash());
         }
         if (engine.hasEnded()) {
-            page.ended(recordings.describeEnd());
+            page.ended(starter.describeEnd());
         } else if (!started) {
             started = true;
             page.started();

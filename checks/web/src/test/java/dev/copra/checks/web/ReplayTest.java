@@ -66,10 +66,23 @@ class ReplayTest {
         assertThat(tab.shownText()).contains("game.replay is cut off");
     }
 
+    @Test
+    void aSiteForPlayersSaysThatItCannotRecord(Tab tab) {
+        tab.open(tab.host(Sites.flyer()), Code.WASM, "record");
+        tab.runFirstFrame();
+
+        assertThat(tab.complaints()).singleElement().asString().contains("--recordable");
+    }
+
+    private static StaticHost hostFlyer(Tab tab) {
+        tab.inject("window.sample = 'flyer';");
+        return tab.host(Sites.probe());
+    }
+
     private static byte[] recordAFlight(Code code, Tab tab) {
         var sent = new AtomicReference<byte[]>();
         tab.resize(640, 360, 1);
-        StaticHost host = tab.host(Sites.flyer());
+        StaticHost host = hostFlyer(tab);
         host.intercept(".*/game.replay", exchange -> {
             sent.set(exchange.getRequestBody().readAllBytes());
             exchange.sendResponseHeaders(204, -1);
@@ -92,7 +105,7 @@ class ReplayTest {
     }
 
     private static StaticHost replay(byte[] recording, Code code, Tab tab, String query) {
-        StaticHost host = tab.host(Sites.flyer());
+        StaticHost host = hostFlyer(tab);
         host.intercept(".*/game.replay", exchange -> {
             exchange.sendResponseHeaders(200, recording.length);
             exchange.getResponseBody().write(recording);

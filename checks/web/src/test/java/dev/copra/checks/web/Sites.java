@@ -26,7 +26,7 @@ final class Sites {
     }
 
     static Path probe() {
-        return BUILT.computeIfAbsent(PROBE, game -> build(game, FOLDER.resolve("probe")));
+        return BUILT.computeIfAbsent(PROBE, game -> build(game, FOLDER.resolve("probe"), "--recordable"));
     }
 
     static ProcessBuilder copra(String... arguments) {
@@ -35,11 +35,12 @@ final class Sites {
         return new ProcessBuilder(command);
     }
 
-    static Path build(String game, Path out) {
+    static Path build(String game, Path out, String... options) {
         try {
             Path log = Files.createDirectories(FOLDER).resolve("build.log");
-            Process process = copra("build", game, "--target", "web", "--out", out.toString())
-                    .redirectErrorStream(true)
+            ProcessBuilder command = copra("build", game, "--target", "web", "--out", out.toString());
+            command.command().addAll(List.of(options));
+            Process process = command.redirectErrorStream(true)
                     .redirectOutput(log.toFile())
                     .start();
             try {

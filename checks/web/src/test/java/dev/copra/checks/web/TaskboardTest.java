@@ -73,6 +73,7 @@ class TaskboardTest {
         assertThat(saved()).isEqualTo(saved);
         assertThat(tab.complaints()).singleElement().asString().contains("is damaged");
         desktop.director().events().dispatch(new SaveProblem(SaveProblem.Kind.RESTORED, "As in the browser"));
+        settle();
         click("Owners");
         assertAlike("restored-" + code.word());
     }

@@ -4,37 +4,47 @@ import static org.lwjgl.openal.SOFTSystemEvents.ALC_EVENT_TYPE_DEFAULT_DEVICE_CH
 import static org.lwjgl.openal.SOFTSystemEvents.ALC_PLAYBACK_DEVICE_SOFT;
 import static org.lwjgl.openal.SOFTSystemEvents.alcEventCallbackSOFT;
 import static org.lwjgl.openal.SOFTSystemEvents.alcEventControlSOFT;
+import static org.lwjgl.openal.SOFTSystemEvents.nalcEventCallbackSOFT;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.ALC;
+import org.lwjgl.openal.SOFTSystemEventProc;
 
-/** Tells when the system picks another device to play on. OpenAL has one callback for this in a whole process. */
+/**
+ * Tells when the system picks another device to play on. OpenAL has one callback for this in a whole process, so of two
+ * games that sound at once, only the later hears.
+ */
 final class DefaultSpeaker {
-    private static final List<Runnable> LISTENERS = new CopyOnWriteArrayList<>();
+    private final Runnable listener;
+    private @Nullable SOFTSystemEventProc callback;
 
-    private static boolean subscribed;
+    /** The listener runs on a thread of the system's, and must not call OpenAL. */
+    DefaultSpeaker(Runnable listener) {
+        this.listener = listener;
+    }
 
-    private DefaultSpeaker() {}
-
-    /** Needs OpenAL to be loaded. The listener runs on a thread of the system's, and must not call OpenAL. */
-    static synchronized void addListener(Runnable listener) {
-        LISTENERS.add(listener);
-        if (!subscribed && ALC.getCapabilities().ALC_SOFT_system_events) {
-            subscribed = true;
-            alcEventCallbackSOFT((event, kind, device, length, message, unused) -> changed(kind), NULL);
+    /** Needs OpenAL to be loaded. */
+    void follow() {
+        if (ALC.getCapabilities().ALC_SOFT_system_events) {
+            callback = SOFTSystemEventProc.create((event, kind, device, length, message, unused) -> changed(kind));
+            alcEventCallbackSOFT(callback, NULL);
             alcEventControlSOFT(new int[] {ALC_EVENT_TYPE_DEFAULT_DEVICE_CHANGED_SOFT}, true);
         }
     }
 
-    static void removeListener(Runnable listener) {
-        LISTENERS.remove(listener);
+    void stopFollowing() {
+        if (callback != null) {
+            // This waits for a call that is under way.
+            nalcEventCallbackSOFT(NULL, NULL);
+            callback.free();
+            callback = null;
+        }
     }
 
-    static void changed(int deviceKind) {
+    void changed(int deviceKind) {
         if (deviceKind == ALC_PLAYBACK_DEVICE_SOFT) {
-            LISTENERS.forEach(Runnable::run);
+            listener.run();
         }
     }
 }

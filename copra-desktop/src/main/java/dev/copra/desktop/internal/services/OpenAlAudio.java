@@ -35,7 +35,7 @@ public final class OpenAlAudio implements AudioDevice {
 
     private final BlockingQueue<Runnable> orders = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::run, "copra-audio");
-    private final Runnable onNewDefault = this::orderMove;
+    final DefaultSpeaker defaultSpeaker = new DefaultSpeaker(this::orderMove);
     private final Supplier<@Nullable OpenAlOutput> opener;
     private final LongSupplier clock;
     private final Consumer<String> warnings;
@@ -177,7 +177,7 @@ public final class OpenAlAudio implements AudioDevice {
             voices.forEach(OpenAlVoice::stop);
             serviceVoices();
             if (output != null) {
-                DefaultSpeaker.removeListener(onNewDefault);
+                defaultSpeaker.stopFollowing();
                 output.close();
             }
         }
@@ -222,7 +222,7 @@ public final class OpenAlAudio implements AudioDevice {
         try {
             output = opener.get();
             if (output != null) {
-                DefaultSpeaker.addListener(onNewDefault);
+                defaultSpeaker.follow();
             }
         } catch (RuntimeException | LinkageError e) {
             warn("The game has no sound, because OpenAL did not start: " + e);

@@ -109,7 +109,7 @@ class OpenAlAudioTest {
                 awaitLock(audio, false);
                 // The old pipe stays open, so only the news makes OpenAL open the path again, as a plain file.
                 Files.delete(speaker);
-                DefaultSpeaker.changed(SOFTSystemEvents.ALC_PLAYBACK_DEVICE_SOFT);
+                audio.defaultSpeaker.changed(SOFTSystemEvents.ALC_PLAYBACK_DEVICE_SOFT);
                 second.transferTo(OutputStream.nullOutputStream());
             }
             while (Files.size(speaker) < BYTES_OF_A_MOMENT) {

@@ -3,6 +3,7 @@ package dev.copra.checks.web.game;
 import dev.copra.app.Application;
 import dev.copra.app.GameConfig;
 import dev.copra.samples.counting.Counting;
+import dev.copra.samples.flyer.Flyer;
 import dev.copra.samples.taskboard.Taskboard;
 import dev.copra.scene.Director;
 import org.teavm.jso.JSBody;
@@ -19,6 +20,7 @@ public final class ChosenGame implements Application {
     private static Application named(String name) {
         return switch (name) {
             case "counting" -> new Counting();
+            case "flyer" -> new Flyer();
             case "probe" -> new Probe();
             case "taskboard" -> new Taskboard();
             default -> throw new IllegalArgumentException("There is no sample " + name + " in this site.");

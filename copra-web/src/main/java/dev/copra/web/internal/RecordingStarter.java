@@ -1,7 +1,6 @@
 package dev.copra.web.internal;
 
 import dev.copra.app.Application;
-import dev.copra.app.internal.Engine;
 import dev.copra.app.internal.RunningGame;
 import dev.copra.graphics.internal.Renderer;
 import dev.copra.platform.internal.Platform;
@@ -16,22 +15,24 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Starts a game that records or replays, if the page's address says {@code ?record} or {@code ?replay}. */
-final class WebRecordings {
+public final class RecordingStarter extends GameStarter {
     private static final String PLATFORM = "the web";
     /** Enough to be quick, and few enough that the page still answers. */
     private static final int FAST_FRAMES_PER_REFRESH = 200;
 
-    private final Page page;
     private @Nullable Replayer replayer;
     private int framesPerRefresh = 1;
 
-    WebRecordings(Page page) {
-        this.page = page;
-    }
+    public RecordingStarter() {}
 
-    /** {@code surface} hears the sizes that a replay's screen had. */
+    @Override
     RunningGame start(
-            Application application, Platform platform, Renderer renderer, long seed, Consumer<PlatformEvent> surface) {
+            Page page,
+            Application application,
+            Platform platform,
+            Renderer renderer,
+            long seed,
+            Consumer<PlatformEvent> surface) {
         Int8Array file = page.getReplay();
         if (file != null) {
             var recording = new Recording("game.replay", file.copyToJavaArray());
@@ -49,22 +50,25 @@ final class WebRecordings {
                     () -> Int8Array.copyFromJavaArray(recorder.tape().toFile()));
             return recorder;
         }
-        return new Engine(application, platform, renderer, seed);
+        return super.start(page, application, platform, renderer, seed, surface);
     }
 
+    @Override
     boolean isReplay() {
         return replayer != null;
     }
 
+    @Override
     int framesPerRefresh() {
         return framesPerRefresh;
     }
 
-    /** Returns what to add to the news that the game has ended, which may be nothing. */
+    @Override
     String describeEnd() {
         return replayer == null ? "" : replayer.summary();
     }
 
+    @Override
     String describeCrash() {
         return replayer == null ? "" : "\n" + replayer.describeCrash();
     }
