@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 @CopraTest
 class RandomPlayTest {
     @Test
-    void twoMinutesOfRandomInputReplayToTheSamePicture(TestGame game) {
-        new RandomPlayer(Long.getLong("seed", 1)).assertReplays(game, new Shooter(), 120);
+    void tenMinutesOfRandomInputReplayToTheSamePicture(TestGame game) {
+        new RandomPlayer(Long.getLong("seed", 1)).assertReplays(game, new Shooter(), 600);
     }
 }
