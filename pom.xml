@@ -67,6 +67,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <lwjgl.version>3.4.3</lwjgl.version>
     <teavm.version>0.16.0</teavm.version>
+    <!-- Newer JDKs warn about LWJGL's native calls without the first two. Tests are too short to repay the optimising compiler. -->
+    <test.jvm>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <javadoc.excluded>*.internal,*.internal.*</javadoc.excluded>
     <nullaway.jspecify>false</nullaway.jspecify>
     <errorprone.nullness>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.copra -XepOpt:NullAway:JSpecifyMode=${nullaway.jspecify}</errorprone.nullness>
@@ -144,8 +146,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <!-- Newer JDKs warn about LWJGL's native calls without these. -->
-            <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
+            <argLine>${test.jvm}</argLine>
           </configuration>
         </plugin>
         <plugin>

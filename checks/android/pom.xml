@@ -143,7 +143,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:TieredStopAtLevel=1
+          <argLine>${test.jvm}
             --add-opens=java.base/java.io=ALL-UNNAMED --add-opens=java.base/java.lang=ALL-UNNAMED
             --add-opens=java.base/jdk.internal.access=ALL-UNNAMED</argLine>
           <additionalClasspathElements>

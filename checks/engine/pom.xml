@@ -49,7 +49,7 @@
         <configuration>
           <!-- Picks LWJGL's JNI calls on any JDK. Those it uses from 25 on make garbage of their own until compiled,
                which the allocation tests would take for the engine's. -->
-          <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Djdk.util.jar.version=17</argLine>
+          <argLine>${test.jvm} -Djdk.util.jar.version=17</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -45,7 +45,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx256m --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
+          <argLine>-Xmx256m ${test.jvm}</argLine>
         </configuration>
       </plugin>
     </plugins>
