@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -83,10 +82,14 @@ public final class Fuzz {
                 .redirectOutput(log.toFile())
                 .start()
                 .waitFor();
-        Matcher done = RUNS.matcher(Files.readString(log, ISO_8859_1));
+        // Each fault prints the count so far, and the run goes on.
+        String done = RUNS.matcher(Files.readString(log, ISO_8859_1))
+                .results()
+                .map(count -> count.group(1))
+                .reduce("?", (earlier, later) -> later);
         int faults = faultsIn(folder).size();
         boolean sound = status == 0 && faults == 0;
-        System.out.println("| " + format.name() + " | " + (done.find() ? done.group(1) : "?") + " | " + faults
+        System.out.println("| " + format.name() + " | " + done + " | " + faults
                 + (sound ? "" : ", see " + log) + " |");
         return sound;
     }

@@ -72,7 +72,7 @@ public final class SoundDecoder {
                 int channels = header.mode() == Header.SINGLE_CHANNEL ? 1 : 2;
                 at += (header.version() == Header.MPEG1 ? 1152 : 576) * channels;
             }
-        } catch (JavaLayerException | IndexOutOfBoundsException e) {
+        } catch (JavaLayerException | RuntimeException e) {
             throw new IOException(BAD_MP3, e);
         }
         if (!decodedAny) {
@@ -91,7 +91,8 @@ public final class SoundDecoder {
             SampleBuffer packet = (SampleBuffer) decoder.decodeFrame(header, packets);
             System.arraycopy(packet.getBuffer(), 0, samples, at, packet.getBufferLength());
             return true;
-        } catch (IndexOutOfBoundsException damaged) {
+        } catch (RuntimeException damaged) {
+            // JLayer trusts a packet's fields, so a bad one ends in a bad index, a division by zero or the like.
             return false;
         }
     }

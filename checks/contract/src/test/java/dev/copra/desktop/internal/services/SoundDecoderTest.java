@@ -64,6 +64,15 @@ class SoundDecoderTest {
     }
 
     @Test
+    void anMp3PacketThatMakesTheDecoderDivideByZeroIsSkipped() throws IOException {
+        SoundData sound = SoundFile.read(Sounds.fixture("damaged.mp3"));
+
+        short[] samples = decode(sound, 0, sound.frames());
+
+        assertThat(IntStream.range(0, samples.length)).anyMatch(i -> samples[i] != 0);
+    }
+
+    @Test
     void whatCannotBeDecodedIsSilentWithOneWarning() throws IOException {
         SoundData real = SoundFile.read(Sounds.fixture("sweep-8000.ogg"));
         SoundData scrambled = new Scrambled(real.encoding(), 1, 8000, real.frames(), real.byteCount());
