@@ -56,6 +56,7 @@
     <module>samples/taskboard</module>
     <module>samples/showcase</module>
     <module>checks/soak</module>
+    <module>checks/browser</module>
     <module>checks/web-game</module>
     <module>checks/web</module>
     <module>checks/android</module>

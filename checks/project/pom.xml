@@ -21,7 +21,7 @@
     </dependency>
     <dependency>
       <groupId>dev.copra</groupId>
-      <artifactId>copra-web-checks</artifactId>
+      <artifactId>copra-browser-harness</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>

@@ -58,11 +58,14 @@ final class OrderBuilder extends TreeWalk {
     @Override
     void walkWrapped(Node node) {
         if (!Wrapping.of(node).stencil) {
-            wrap(node);
+            int sections = openSections(node);
+            walkStack(node);
+            closeSections(sections);
         }
     }
 
-    private void wrap(Node node) {
+    /** Returns how many it opened. It is a call apart, so that a deep tree does not keep its frame at each level. */
+    private int openSections(Node node) {
         Wrapping wrapping = Wrapping.of(node);
         wrappings.add(wrapping);
         int sections = wrapping.wrappers.size();
@@ -76,7 +79,10 @@ final class OrderBuilder extends TreeWalk {
                 addShapes(mask);
             }
         }
-        walkStack(node);
+        return sections;
+    }
+
+    private void closeSections(int sections) {
         for (int i = 0; i < sections; i++) {
             order.close();
         }
@@ -84,7 +90,10 @@ final class OrderBuilder extends TreeWalk {
 
     private void addShapes(Mask mask) {
         if (mask.hasStencil() && mask.getStencil().isVisible()) {
-            wrap(mask.getStencil());
+            Node stencil = mask.getStencil();
+            int sections = openSections(stencil);
+            walkStack(stencil);
+            closeSections(sections);
         }
         order.endShapes();
     }

@@ -89,8 +89,7 @@ public final class Fuzz {
                 .reduce("?", (earlier, later) -> later);
         int faults = faultsIn(folder).size();
         boolean sound = status == 0 && faults == 0;
-        System.out.println("| " + format.name() + " | " + done + " | " + faults
-                + (sound ? "" : ", see " + log) + " |");
+        System.out.println("| " + format.name() + " | " + done + " | " + faults + (sound ? "" : ", see " + log) + " |");
         return sound;
     }
 

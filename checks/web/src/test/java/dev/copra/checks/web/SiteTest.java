@@ -19,7 +19,7 @@ class SiteTest {
     @Test
     void itInstallsPicksUpANewBuildAndRunsOffline(Tab tab, @TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("notes.txt"), "mine");
-        Sites.build(Sites.PROBE, folder);
+        Sites.buildProbe(folder);
         StaticHost host = tab.host(folder);
         host.allowCaching();
         tab.open(host.address());

@@ -26,7 +26,12 @@ final class Sites {
     }
 
     static Path probe() {
-        return BUILT.computeIfAbsent(PROBE, game -> build(game, FOLDER.resolve("probe"), "--recordable"));
+        return BUILT.computeIfAbsent(PROBE, game -> buildProbe(FOLDER.resolve("probe")));
+    }
+
+    /** It is recordable as under {@code copra run}, so its code is compiled only once. */
+    static Path buildProbe(Path out) {
+        return build(PROBE, out, "--recordable");
     }
 
     static ProcessBuilder copra(String... arguments) {
