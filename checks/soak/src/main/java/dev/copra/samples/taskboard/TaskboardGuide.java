@@ -1,5 +1,6 @@
 package dev.copra.samples.taskboard;
 
+import dev.copra.ui.Tabs;
 import dev.copra.app.Application;
 import dev.copra.checks.soak.Guide;
 import dev.copra.samples.taskboard.model.Board;
@@ -16,6 +17,8 @@ import java.util.stream.IntStream;
 public final class TaskboardGuide implements Guide {
     private static final int TASKS = 6;
     private static final int SECONDS_BETWEEN_FORMS = 10;
+    private static final int MORE_THAN_FIT = 30;
+    private static final String LONGER_THAN_ANY_FIELD = "long ".repeat(30).strip();
 
     public TaskboardGuide() {}
 
@@ -40,6 +43,9 @@ public final class TaskboardGuide implements Guide {
 
     @Override
     public void urge(TestGame game, int second) {
+        if (second == 0) {
+            fillTheRows(game);
+        }
         if (second % SECONDS_BETWEEN_FORMS != 0) {
             return;
         }
@@ -61,7 +67,29 @@ public final class TaskboardGuide implements Guide {
 
     @Override
     public void goHome(TestGame game) {
+        putBack(game.scene(BoardScene.class));
+    }
+
+    /**
+     * Each list keeps as many rows as it has ever shown, and each row keeps room for its longest text. Random play would
+     * take hours to bring them to their largest, and look like a leak meanwhile.
+     */
+    private static void fillTheRows(TestGame game) {
         BoardScene scene = game.scene(BoardScene.class);
+        List<Checkpoint> overdue = List.of(new Checkpoint(LONGER_THAN_ANY_FIELD, scene.today().minusDays(1)));
+        game.resize(1260, 960, 1);
+        scene.change(new Board(IntStream.rangeClosed(1, MORE_THAN_FIT)
+                .mapToObj(id -> new Task(id, LONGER_THAN_ANY_FIELD, id + LONGER_THAN_ANY_FIELD, "", overdue, null))
+                .toList()));
+        Tabs tabs = scene.getDescendants(Tabs.class).get(0);
+        for (int tab = tabs.getTabCount() - 1; tab >= 0; tab--) {
+            tabs.setSelectedIndex(tab);
+            game.advance(1);
+        }
+        putBack(scene);
+    }
+
+    private static void putBack(BoardScene scene) {
         closeDialogs(scene);
         scene.select(null);
         scene.change(new Board(IntStream.rangeClosed(1, TASKS)
