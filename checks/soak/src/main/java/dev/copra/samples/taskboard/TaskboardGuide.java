@@ -1,6 +1,5 @@
 package dev.copra.samples.taskboard;
 
-import dev.copra.ui.Tabs;
 import dev.copra.app.Application;
 import dev.copra.checks.soak.Guide;
 import dev.copra.samples.taskboard.model.Board;
@@ -8,6 +7,7 @@ import dev.copra.samples.taskboard.model.Checkpoint;
 import dev.copra.samples.taskboard.model.Task;
 import dev.copra.testkit.TestGame;
 import dev.copra.ui.Popup;
+import dev.copra.ui.Tabs;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
@@ -76,7 +76,8 @@ public final class TaskboardGuide implements Guide {
      */
     private static void fillTheRows(TestGame game) {
         BoardScene scene = game.scene(BoardScene.class);
-        List<Checkpoint> overdue = List.of(new Checkpoint(LONGER_THAN_ANY_FIELD, scene.today().minusDays(1)));
+        List<Checkpoint> overdue =
+                List.of(new Checkpoint(LONGER_THAN_ANY_FIELD, scene.today().minusDays(1)));
         game.resize(1260, 960, 1);
         scene.change(new Board(IntStream.rangeClosed(1, MORE_THAN_FIT)
                 .mapToObj(id -> new Task(id, LONGER_THAN_ANY_FIELD, id + LONGER_THAN_ANY_FIELD, "", overdue, null))
