@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.copra.bench.api.Contender;
 import dev.copra.bench.api.Kind;
 import dev.copra.bench.api.Scenario;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
 
@@ -57,10 +58,16 @@ record Rounds(int count, double warmUpSeconds, double roundSeconds) {
         int steps = 1;
         double spent = 0;
         do {
+            double compiledBefore = secondsCompiling();
             double seconds = runner.time(steps, Contender.FRAME_SECONDS) / 1e9;
-            spent += seconds;
+            // On a wall clock, waiting for the compiler could use up the warm-up in a few frames.
+            spent += Math.max(0, seconds - (secondsCompiling() - compiledBefore));
             steps = (int) Math.max(1, Math.min(4.0 * steps, Math.ceil(steps * roundSeconds / seconds)));
         } while (spent < warmUpSeconds);
         return steps;
+    }
+
+    private static double secondsCompiling() {
+        return ManagementFactory.getCompilationMXBean().getTotalCompilationTime() / 1e3;
     }
 }
