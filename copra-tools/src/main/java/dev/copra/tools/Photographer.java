@@ -3,6 +3,7 @@ package dev.copra.tools;
 import dev.copra.app.internal.Engine;
 import dev.copra.desktop.internal.OffscreenContext;
 import dev.copra.gl.internal.GlRenderer;
+import dev.copra.graphics.internal.PngWriter;
 import dev.copra.math.Color;
 import dev.copra.platform.internal.PlatformEvent;
 import dev.copra.platform.internal.Raster;

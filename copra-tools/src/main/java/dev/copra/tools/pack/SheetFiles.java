@@ -1,8 +1,8 @@
 package dev.copra.tools.pack;
 
 import dev.copra.assets.internal.images.ImageReader;
+import dev.copra.graphics.internal.PngWriter;
 import dev.copra.platform.internal.Raster;
-import dev.copra.tools.PngWriter;
 import dev.copra.tools.ToolException;
 import dev.copra.tools.WholeFile;
 import java.io.IOException;
