@@ -1,6 +1,6 @@
 package dev.copra.desktop.internal;
 
-import dev.copra.desktop.internal.services.StbImages;
+import dev.copra.desktop.internal.services.PngFiles;
 import dev.copra.platform.internal.Pixels;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ record ScreenshotFile(Path path) {
 
     void save(Pixels picture) {
         try {
-            StbImages.writePng(picture, path);
+            PngFiles.write(picture, path);
         } catch (IOException e) {
             throw OutputFile.cannotSave(path, WHAT, "writing it failed (" + e.getMessage() + ")");
         }

@@ -3,6 +3,7 @@ package dev.copra.checks.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import dev.copra.desktop.internal.services.PngFiles;
 import dev.copra.desktop.internal.services.StbImages;
 import dev.copra.platform.internal.Pixels;
 import java.awt.image.BufferedImage;
@@ -44,13 +45,13 @@ class StbImagesTest {
     @Test
     void writesStraightAlphaIntoANewFolder(@TempDir Path temp) throws IOException {
         Path file = temp.resolve("new folder/shot.png");
-        StbImages.writePng(new Pixels(1, 2, new byte[] {64, 64, 64, 64, 1, 2, 3, -1}), file);
+        PngFiles.write(new Pixels(1, 2, new byte[] {64, 64, 64, 64, 1, 2, 3, -1}), file);
 
         BufferedImage written = ImageIO.read(file.toFile());
         assertThat(written.getRGB(0, 0)).isEqualTo(0x40FFFFFF);
         assertThat(written.getRGB(0, 1)).isEqualTo(0xFF010203);
         assertThatIOException()
-                .isThrownBy(() -> StbImages.writePng(new Pixels(1, 1, new byte[4]), file.resolve("b.png")))
+                .isThrownBy(() -> PngFiles.write(new Pixels(1, 1, new byte[4]), file.resolve("b.png")))
                 .withMessageContaining("where a folder is needed");
     }
 

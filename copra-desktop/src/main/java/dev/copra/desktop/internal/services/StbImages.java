@@ -1,22 +1,16 @@
 package dev.copra.desktop.internal.services;
 
 import static org.lwjgl.stb.STBImage.*;
-import static org.lwjgl.stb.STBImageWrite.stbi_write_png_to_func;
 import static org.lwjgl.system.MemoryUtil.*;
 
 import dev.copra.desktop.internal.Lwjgl;
 import dev.copra.desktop.internal.webp.WebpDecoder;
 import dev.copra.platform.internal.ImageDecoder;
-import dev.copra.platform.internal.Pixels;
 import dev.copra.platform.internal.Raster;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.lwjgl.stb.STBIWriteCallback;
 
-/** Reads PNG and JPEG and writes PNG with stb, and hands WebP on. */
+/** Reads PNG and JPEG with stb, and hands WebP on. */
 public final class StbImages implements ImageDecoder {
     private static final int RGBA = 4;
 
@@ -40,21 +34,6 @@ public final class StbImages implements ImageDecoder {
         }
     }
 
-    /** Writes a PNG with straight alpha, making its folder if need be. */
-    public static void writePng(Pixels pixels, Path file) throws IOException {
-        byte[] png = encodePng(Raster.fromPremultiplied(
-                pixels.width(), pixels.height(), pixels.rgba().clone()));
-        try {
-            Path folder = file.getParent();
-            if (folder != null && !Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-            Files.write(file, png);
-        } catch (IOException e) {
-            throw FileFaults.explained(e);
-        }
-    }
-
     private static Raster decode(ByteBuffer encoded) throws IOException {
         int[] width = {0};
         int[] height = {0};
@@ -71,23 +50,5 @@ public final class StbImages implements ImageDecoder {
         } finally {
             stbi_image_free(decoded);
         }
-    }
-
-    private static byte[] encodePng(Raster pixels) throws IOException {
-        Lwjgl.configure();
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        ByteBuffer rgba = memAlloc(pixels.rgba().length).put(0, pixels.rgba());
-        try (STBIWriteCallback sink = STBIWriteCallback.create((context, data, size) -> {
-            byte[] part = new byte[size];
-            memByteBuffer(data, size).get(part);
-            png.writeBytes(part);
-        })) {
-            if (!stbi_write_png_to_func(sink, NULL, pixels.width(), pixels.height(), RGBA, rgba, 0)) {
-                throw new IOException("there is not enough memory to encode the PNG");
-            }
-        } finally {
-            memFree(rgba);
-        }
-        return png.toByteArray();
     }
 }
